@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.21...3.25)
+project(entracte VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Everything around a game: states, loop, time, transitions and screens")
+
+set(ENTRACTE_SDL auto CACHE STRING "SDL version for entracte::sdl: auto, 2, 3 or off")
+set_property(CACHE ENTRACTE_SDL PROPERTY STRINGS auto 2 3 off)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests and benchmarks" ON)
+  option(ENTRACTE_EXAMPLES "Build the examples" ON)
+  option(ENTRACTE_WERROR "Treat warnings as errors" OFF)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  include(cmake/warnings.cmake)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
+include(cmake/folders.cmake)
+
+add_subdirectory(src)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(BUILD_TESTING)
+    enable_testing()
+  endif()
+  if(TARGET entracte::sdl)
+    entracte_add_folders(demo)
+  endif()
+  if(ENTRACTE_EXAMPLES)
+    entracte_add_folders(examples/*)
+  endif()
+  if(BUILD_TESTING)
+    entracte_add_folders(tests bench)
+  endif()
+endif()

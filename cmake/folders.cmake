@@ -1,0 +1,11 @@
+# Adds each folder that matches one of the patterns and holds a CMakeLists.txt.
+function(entracte_add_folders)
+  list(TRANSFORM ARGN APPEND /CMakeLists.txt OUTPUT_VARIABLE patterns)
+  foreach(pattern IN LISTS patterns)
+    file(GLOB found CONFIGURE_DEPENDS ${pattern})
+    foreach(file IN LISTS found)
+      cmake_path(GET file PARENT_PATH folder)
+      add_subdirectory(${folder})
+    endforeach()
+  endforeach()
+endfunction()

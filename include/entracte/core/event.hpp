@@ -1,0 +1,45 @@
+#pragma once
+
+#include <type_traits>
+
+#include <entracte/core/type_id.hpp>
+
+namespace entracte {
+
+/// A view of any value, built-in or the game's own. It is valid until the hook returns.
+class Event {
+ public:
+  /// A view of `value`, which must outlive it.
+  template <class E>
+    requires(!std::is_same_v<E, Event>)
+  explicit Event(const E& value) : type_(detail::type_id<E>), value_(&value) {}
+
+  /// The value, or null if it has another type.
+  template <class E>
+  const E* get() const {
+    return is<E>() ? static_cast<const E*>(value_) : nullptr;
+  }
+
+  template <class E>
+  bool is() const {
+    return detail::same_type(type_, detail::type_id<std::remove_cv_t<E>>);
+  }
+
+  /// Keeps the event from the states beneath. A broadcast reaches them all the same.
+  void consume() { consumed_ = true; }
+  bool consumed() const { return consumed_; }
+
+  /// The name of the value's type, without namespaces.
+  std::string_view name() const { return type_->short_name; }
+
+ private:
+  friend class Stack;
+  friend struct EventAccess;
+  Event(detail::TypeId type, const void* value) : type_(type), value_(value) {}
+
+  detail::TypeId type_;
+  const void* value_;
+  bool consumed_ = false;
+};
+
+}  // namespace entracte

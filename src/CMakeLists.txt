@@ -1,0 +1,41 @@
+# Adds the sources of each layer to a target. A layer.cmake in the layer's folder holds whatever
+# else it needs. In a unity build, each layer is one translation unit.
+function(entracte_add_layers target)
+  foreach(layer IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${layer})
+    file(GLOB extra CONFIGURE_DEPENDS ${layer}/layer.cmake)
+    if(extra)
+      include(${extra})
+    endif()
+  endforeach()
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON)
+endfunction()
+
+find_package(Threads REQUIRED)
+
+add_library(entracte)
+add_library(entracte::entracte ALIAS entracte)
+entracte_add_layers(entracte os core time flow input classic/chain)
+target_link_libraries(entracte PUBLIC Threads::Threads)
+
+if(ENTRACTE_SDL_MAJOR)
+  add_library(entracte_sdl)
+  add_library(entracte::sdl ALIAS entracte_sdl)
+  entracte_add_layers(entracte_sdl
+    platform app graphics audio storage ui screens tools sdl classic/engine)
+  set_target_properties(entracte_sdl PROPERTIES EXPORT_NAME sdl)
+  target_compile_definitions(entracte_sdl
+    PUBLIC ENTRACTE_SDL_MAJOR=${ENTRACTE_SDL_MAJOR}
+    PRIVATE ENTRACTE_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(entracte_sdl
+    PUBLIC entracte SDL${ENTRACTE_SDL_MAJOR}::SDL${ENTRACTE_SDL_MAJOR}
+    PRIVATE ${ENTRACTE_PRIVATE_LIBRARIES})
+endif()
