@@ -1,0 +1,4 @@
+#pragma once
+
+#include <entracte/audio/audio.hpp>
+#include <entracte/audio/sound.hpp>
