@@ -1,0 +1,143 @@
+#ifndef _WIN32
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <ctime>
+
+#include "os/os.hpp"
+
+namespace entracte::os {
+namespace {
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+class Descriptor {
+ public:
+  Descriptor(const Path& path, int flags)
+      : number_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  ~Descriptor() {
+    if (number_ >= 0) ::close(number_);
+  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+
+  bool is_open() const { return number_ >= 0; }
+  int get() const { return number_; }
+
+ private:
+  int number_;
+};
+
+bool flush_to_disk(int file) {
+#ifdef F_FULLFSYNC  // On macOS, fsync leaves the data in the drive's cache.
+  if (::fcntl(file, F_FULLFSYNC) == 0) return true;
+#endif
+  return ::fsync(file) == 0 || errno == EINVAL;  // Some file systems cannot.
+}
+
+std::error_code write_new_file(const Path& path, std::string_view bytes, const struct stat* old) {
+  ::unlink(path.c_str());  // What a killed writer left.
+  const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
+  if (!file.is_open()) return last_error();
+  if (old) ::fchmod(file.get(), old->st_mode & 0777);
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file.get(), bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return last_error();
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return flush_to_disk(file.get()) ? std::error_code() : last_error();
+}
+
+}  // namespace
+
+Path path_from_utf8(std::string_view text) { return text; }
+std::string path_to_utf8(const Path& path) { return path.native(); }
+
+FileContents read_file(const Path& path, std::size_t limit) {
+  const auto failure = [](std::errc why) { return FileContents{{}, std::make_error_code(why)}; };
+  const Descriptor file(path, O_RDONLY | O_NONBLOCK);  // Opening a pipe would wait for a writer.
+  struct stat status{};
+  if (!file.is_open() || ::fstat(file.get(), &status) != 0) return {{}, last_error()};
+  if (S_ISDIR(status.st_mode)) return failure(std::errc::is_a_directory);
+  if (!S_ISREG(status.st_mode)) return failure(std::errc::invalid_argument);
+  if (static_cast<std::uintmax_t>(status.st_size) > limit) {
+    return failure(std::errc::file_too_large);
+  }
+
+  std::string bytes(static_cast<std::size_t>(status.st_size), '\0');
+  std::size_t size = 0;
+  while (size < bytes.size()) {
+    const ssize_t got = ::read(file.get(), bytes.data() + size, bytes.size() - size);
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) return {{}, last_error()};
+    if (got > 0) size += static_cast<std::size_t>(got);
+  }
+  bytes.resize(size);
+  return {std::move(bytes), {}};
+}
+
+std::error_code replace_file(const Path& path, std::string_view bytes) {
+  // Players link their settings into other folders: replace the file, not the link.
+  std::error_code error;
+  Path target = std::filesystem::canonical(path, error);
+  if (error) target = path;
+
+  struct stat old{};
+  const bool exists = ::stat(target.c_str(), &old) == 0;
+  if (exists && (old.st_mode & 0222) == 0)
+    return std::make_error_code(std::errc::permission_denied);
+
+  const Path temporary = Path(target) += ".tmp";
+  error = write_new_file(temporary, bytes, exists ? &old : nullptr);
+  if (!error && ::rename(temporary.c_str(), target.c_str()) != 0) error = last_error();
+  if (error) {
+    ::unlink(temporary.c_str());
+    return error;
+  }
+  const Descriptor folder(target.has_parent_path() ? target.parent_path() : ".", O_RDONLY);
+  if (folder.is_open()) flush_to_disk(folder.get());
+  return {};
+}
+
+FileLock::FileLock(const Path& path, std::chrono::milliseconds patience) {
+  const int file = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  if (file < 0) {
+    error_ = last_error();
+    return;
+  }
+  handle_ = file;
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (::flock(file, LOCK_EX | LOCK_NB) != 0) {
+    // On a file system without locks, writing unguarded is better than never writing.
+    if (errno != EWOULDBLOCK && errno != EINTR) return;
+    if (std::chrono::steady_clock::now() >= deadline) {
+      error_ = std::make_error_code(std::errc::timed_out);
+      return;
+    }
+    sleep_precisely(std::chrono::milliseconds(1));
+  }
+}
+
+FileLock::~FileLock() {
+  if (handle_ < 0) return;
+  ::flock(static_cast<int>(handle_), LOCK_UN);  // A forked child may share the descriptor.
+  ::close(static_cast<int>(handle_));
+}
+
+void sleep_precisely(std::chrono::nanoseconds time) {
+  const auto count = std::max(time, std::chrono::nanoseconds::zero()).count();
+  timespec span{};
+  span.tv_sec = static_cast<std::time_t>(count / 1'000'000'000);
+  span.tv_nsec = static_cast<long>(count % 1'000'000'000);
+  ::nanosleep(&span, nullptr);
+}
+
+}  // namespace entracte::os
+
+#endif

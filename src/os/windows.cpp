@@ -1,0 +1,188 @@
+#ifdef _WIN32
+
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#ifndef WIN32_LEAN_AND_MEAN
+#define WIN32_LEAN_AND_MEAN
+#endif
+#include <windows.h>
+
+#include <algorithm>
+
+#include "os/os.hpp"
+
+namespace entracte::os {
+namespace {
+
+constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+constexpr std::size_t largest_transfer = 1U << 30;
+
+// Not every standard library maps Windows' codes to std::errc, which is what callers test.
+std::error_code last_error() {
+  switch (const DWORD code = GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND: return std::make_error_code(std::errc::no_such_file_or_directory);
+    case ERROR_ACCESS_DENIED: return std::make_error_code(std::errc::permission_denied);
+    case ERROR_WRITE_PROTECT: return std::make_error_code(std::errc::read_only_file_system);
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION: return std::make_error_code(std::errc::device_or_resource_busy);
+    case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL: return std::make_error_code(std::errc::no_space_on_device);
+    default: return {static_cast<int>(code), std::system_category()};
+  }
+}
+
+HANDLE open_file(const Path& path, DWORD access, DWORD disposition) {
+  return CreateFileW(path.c_str(), access, share_all, nullptr, disposition, FILE_ATTRIBUTE_NORMAL,
+                     nullptr);
+}
+
+class Handle {
+ public:
+  explicit Handle(HANDLE handle) : handle_(handle) {}
+  ~Handle() {
+    if (is_open()) CloseHandle(handle_);
+  }
+  Handle(const Handle&) = delete;
+  Handle& operator=(const Handle&) = delete;
+
+  bool is_open() const { return handle_ != nullptr && handle_ != INVALID_HANDLE_VALUE; }
+  HANDLE get() const { return handle_; }
+
+ private:
+  HANDLE handle_;
+};
+
+bool has_attribute(const Path& path, DWORD attribute) {
+  const DWORD attributes = GetFileAttributesW(path.c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
+}
+
+std::error_code write_new_file(const Path& path, std::string_view bytes) {
+  const Handle file(open_file(path, GENERIC_WRITE, CREATE_ALWAYS));
+  if (!file.is_open()) return last_error();
+  while (!bytes.empty()) {
+    const auto size = static_cast<DWORD>(std::min(bytes.size(), largest_transfer));
+    DWORD written = 0;
+    if (!WriteFile(file.get(), bytes.data(), size, &written, nullptr)) return last_error();
+    bytes.remove_prefix(written);
+  }
+  return FlushFileBuffers(file.get()) ? std::error_code() : last_error();
+}
+
+// Virus scanners, indexers and readers hold files open for a moment, which makes a move fail.
+std::error_code move_over(const Path& from, const Path& to) {
+  for (DWORD pause = 1;; pause *= 2) {
+    if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+      return {};
+    }
+    const std::error_code error = last_error();
+    const bool may_pass =
+        error == std::errc::permission_denied || error == std::errc::device_or_resource_busy;
+    if (!may_pass || pause > 512) return error;
+    Sleep(pause);
+  }
+}
+
+}  // namespace
+
+Path path_from_utf8(std::string_view text) {
+  const auto size = static_cast<int>(text.size());
+  const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, nullptr, 0);
+  std::wstring wide(static_cast<std::size_t>(length), L'\0');
+  MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), length);
+  return wide;
+}
+
+std::string path_to_utf8(const Path& path) {
+  const std::wstring& wide = path.native();
+  const auto size = static_cast<int>(wide.size());
+  const int length =
+      WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, nullptr, 0, nullptr, nullptr);
+  std::string text(static_cast<std::size_t>(length), '\0');
+  WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, text.data(), length, nullptr, nullptr);
+  return text;
+}
+
+FileContents read_file(const Path& path, std::size_t limit) {
+  const auto failure = [](std::errc why) { return FileContents{{}, std::make_error_code(why)}; };
+  if (has_attribute(path, FILE_ATTRIBUTE_DIRECTORY)) return failure(std::errc::is_a_directory);
+  const Handle file(open_file(path, GENERIC_READ, OPEN_EXISTING));
+  if (!file.is_open()) return {{}, last_error()};
+  if (GetFileType(file.get()) != FILE_TYPE_DISK) return failure(std::errc::invalid_argument);
+  LARGE_INTEGER length{};
+  if (!GetFileSizeEx(file.get(), &length)) return {{}, last_error()};
+  if (static_cast<std::uintmax_t>(length.QuadPart) > limit) {
+    return failure(std::errc::file_too_large);
+  }
+
+  std::string bytes(static_cast<std::size_t>(length.QuadPart), '\0');
+  std::size_t size = 0;
+  while (size < bytes.size()) {
+    const auto wanted = static_cast<DWORD>(std::min(bytes.size() - size, largest_transfer));
+    DWORD got = 0;
+    if (!ReadFile(file.get(), bytes.data() + size, wanted, &got, nullptr))
+      return {{}, last_error()};
+    if (got == 0) break;
+    size += got;
+  }
+  bytes.resize(size);
+  return {std::move(bytes), {}};
+}
+
+std::error_code replace_file(const Path& path, std::string_view bytes) {
+  if (has_attribute(path, FILE_ATTRIBUTE_READONLY)) {
+    return std::make_error_code(std::errc::permission_denied);
+  }
+  const Path temporary = Path(path) += L".tmp";
+  std::error_code error = write_new_file(temporary, bytes);
+  if (!error) error = move_over(temporary, path);
+  if (error) DeleteFileW(temporary.c_str());
+  return error;
+}
+
+FileLock::FileLock(const Path& path, std::chrono::milliseconds patience) {
+  const HANDLE file = open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
+  if (file == INVALID_HANDLE_VALUE) {
+    error_ = last_error();
+    return;
+  }
+  handle_ = reinterpret_cast<std::intptr_t>(file);
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  OVERLAPPED start{};
+  while (!LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start)) {
+    // On a file system without locks, writing unguarded is better than never writing.
+    if (GetLastError() != ERROR_LOCK_VIOLATION) return;
+    if (std::chrono::steady_clock::now() >= deadline) {
+      error_ = std::make_error_code(std::errc::timed_out);
+      return;
+    }
+    Sleep(1);
+  }
+}
+
+FileLock::~FileLock() {
+  if (handle_ == -1) return;
+  const auto file = reinterpret_cast<HANDLE>(handle_);
+  OVERLAPPED start{};
+  if (!error_) UnlockFileEx(file, 0, 1, 0, &start);
+  CloseHandle(file);
+}
+
+void sleep_precisely(std::chrono::nanoseconds time) {
+  if (time <= std::chrono::nanoseconds::zero()) return;
+  constexpr DWORD high_resolution = 2;  // CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, since Windows 10.
+  const Handle timer(CreateWaitableTimerExW(nullptr, nullptr, high_resolution, TIMER_ALL_ACCESS));
+  LARGE_INTEGER due{};
+  due.QuadPart = -((time.count() + 99) / 100);  // Negative means from now; the unit is 100 ns.
+  if (timer.is_open() && SetWaitableTimer(timer.get(), &due, 0, nullptr, nullptr, FALSE)) {
+    WaitForSingleObject(timer.get(), INFINITE);
+  } else {
+    Sleep(static_cast<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(time).count()));
+  }
+}
+
+}  // namespace entracte::os
+
+#endif
