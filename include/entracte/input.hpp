@@ -1,0 +1,7 @@
+#pragma once
+
+// Events, and actions on top of them. Code that makes or forwards events also needs
+// <entracte/input/deliver.hpp>, which the translators in <entracte/adapters/...> include.
+#include <entracte/input/buttons.hpp>
+#include <entracte/input/events.hpp>
+#include <entracte/input/vec2.hpp>
