@@ -1,0 +1,59 @@
+#pragma once
+
+#include <entracte/graphics/color.hpp>
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace entracte {
+
+namespace detail {
+struct FontData;
+}
+
+/// A typeface. Characters that it lacks come from the built-in font, and then from the system's.
+/// Any thread can load one, and copies are cheap.
+class Font {
+ public:
+  /// The built-in font.
+  Font() = default;
+
+  /// Reads a TrueType or OpenType file; paths are UTF-8. Without `bold_path`, bold text is made by
+  /// thickening. On failure the font draws as the built-in one and has an `error()`, which is also
+  /// printed once if the font is used.
+  static Font load(const std::string& path, const std::string& bold_path = {});
+  /// The same from the files' bytes.
+  static Font decode(std::string bytes, std::string bold_bytes = {});
+
+  /// False if loading failed.
+  explicit operator bool() const { return error().empty(); }
+  std::string_view error() const;
+
+  friend bool operator==(const Font&, const Font&) = default;
+
+ private:
+  friend struct detail::FontData;
+  std::shared_ptr<const detail::FontData> data_;
+};
+
+/// `start` is left for left-to-right text and right for right-to-left text; `end` is the opposite.
+enum class Align : std::uint8_t { left, center, right, start, end };
+/// `baseline` is that of the first line.
+enum class VAlign : std::uint8_t { top, middle, bottom, baseline };
+
+/// How text is laid out and drawn.
+struct TextStyle {
+  float size = 20;  ///< The font's em, in logical units.
+  Color color = colors::white;
+  Align align = Align::left;
+  VAlign valign = VAlign::top;
+  bool bold = false;
+  float max_width = 0;        ///< Longer lines wrap. Zero means no limit.
+  int max_lines = 0;          ///< Longer text ends in an ellipsis. Zero means no limit.
+  float line_height = 1.25f;  ///< As a multiple of `size`.
+  float letter_spacing = 0;   ///< As a multiple of `size`. Right-to-left text is never spaced.
+  Font font{};
+};
+
+}  // namespace entracte
