@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <entracte/input/buttons.hpp>
+
+namespace entracte {
+class Stack;
+}
+
+/// How scripts and the explorer find their way through menus. Nothing here changes a menu: the
+/// caller presses the keys, so a recording holds only real input.
+namespace entracte::detail {
+
+struct MenuEntry {
+  enum class Kind { button, toggle, slider, choice, text_field, binding, tab, prompt };
+
+  std::string label;  ///< In English.
+  std::string shown;  ///< In the language in use.
+  Kind kind = Kind::button;
+  bool enabled = true;
+  bool focused = false;
+};
+
+/// What can be chosen in the menu that takes input, on all its tabs. Empty if there is no such
+/// menu. `stack` is either of the app's stacks: the overlay and child stacks are searched too.
+std::vector<MenuEntry> menu_entries(Stack& stack);
+
+struct MenuStep {
+  enum class Kind {
+    move,     ///< Press, release and ask again.
+    finish,   ///< Press and release: that activates the item.
+    arrived,  ///< There is nothing left to press: the tab is open, or the text field has the focus.
+    failed,
+  };
+
+  Kind kind = Kind::failed;
+  Key key{};            ///< A key that cannot be bound away.
+  PadButton button{};   ///< What does the same on a gamepad.
+  std::string error{};  ///< Why it failed, with the labels that there are.
+};
+
+/// The next press on the way to the item with that label, in English or in the language in use.
+/// An exact match wins over one that differs in letter case, and the open tab over the others.
+MenuStep step_towards(Stack& stack, std::string_view label);
+
+}  // namespace entracte::detail
