@@ -1,0 +1,7 @@
+#pragma once
+
+#include <entracte/storage/archive.hpp>
+#include <entracte/storage/saves.hpp>
+#include <entracte/storage/scores.hpp>
+#include <entracte/storage/settings.hpp>
+#include <entracte/storage/unlocks.hpp>

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace entracte {
+namespace detail {
+class DataFolder;
+}
+
+/// Points are better higher; times and strokes are better lower.
+enum class Better { higher, lower };
+
+/// Describes one high-score table. A game may have any number.
+struct ScoreTable {
+  std::string name = "main";  ///< Its name in the file.
+  std::size_t size = 10;
+  Better better = Better::higher;
+};
+
+struct Score {
+  std::string name{};
+  std::int64_t value = 0;
+  std::string date{};  ///< Such as "2000-01-31". Empty if the file gives none.
+  bool operator==(const Score&) const = default;
+};
+
+/// The high scores, kept in `scores.toml`: `use<Scores>()`.
+///
+/// The file is read once, at the start, and new scores are added to it in the background. Two
+/// copies of the game that run at once lose none; each sees the other's when it next starts.
+/// Places count from 0. Of two equal scores, the older has the better place.
+class Scores {
+ public:
+  Scores(detail::DataFolder& folder, std::function<std::string()> today);
+  ~Scores();
+  Scores(const Scores&) = delete;
+  Scores& operator=(const Scores&) = delete;
+
+  /// The table's entries, best first.
+  std::vector<Score> list(const ScoreTable& table = {}) const;
+
+  /// The place that `value` would earn, if any.
+  std::optional<std::size_t> place_for(std::int64_t value, const ScoreTable& table = {}) const;
+
+  /// Records a score with today's date if it earns a place, and returns that place. The name may
+  /// be any text; invalid UTF-8 becomes a replacement mark.
+  std::optional<std::size_t> add(std::string_view name, std::int64_t value,
+                                 const ScoreTable& table = {});
+
+  /// The place of the entry that this run added last, for highlighting it.
+  std::optional<std::size_t> newest(const ScoreTable& table = {}) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace entracte

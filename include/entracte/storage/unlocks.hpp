@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+namespace entracte {
+namespace detail {
+class DataFolder;
+}
+
+/// The levels, or anything else, that the player has earned, kept by name in `unlocks.toml`:
+/// `use<Unlocks>()`.
+class Unlocks {
+ public:
+  explicit Unlocks(detail::DataFolder& folder);
+  ~Unlocks();
+  Unlocks(const Unlocks&) = delete;
+  Unlocks& operator=(const Unlocks&) = delete;
+
+  bool has(std::string_view name) const;
+  /// Returns true if it was not unlocked before.
+  bool add(std::string_view name);
+  void remove(std::string_view name);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace entracte

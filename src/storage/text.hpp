@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace entracte::detail {
+
+/// A text file's content, and what is needed to write it back as its editor likes it.
+struct DecodedText {
+  std::string text{};   ///< Valid UTF-8 with "\n" line ends and no byte-order mark.
+  bool marked = false;  ///< It began with a byte-order mark.
+  bool crlf = false;
+};
+
+/// Reads text as people save it: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and
+/// with any line ends. A byte that is not UTF-8 is taken as Windows-1252.
+DecodedText decode_text(std::string_view bytes);
+
+/// The bytes to write: always UTF-8, with the mark and the line ends that the file had.
+std::string encode_text(const DecodedText& text);
+
+/// `text` with a replacement mark for each byte that is not UTF-8.
+std::string mend_utf8(std::string_view text);
+
+/// These two know only ASCII's letters, so the locale plays no part.
+std::string fold_case(std::string_view text);
+bool same_folded(std::string_view a, std::string_view b);
+
+/// `text` without spaces, tabs and no-break spaces at its ends.
+std::string_view trim_blanks(std::string_view text);
+
+}  // namespace entracte::detail
