@@ -5,6 +5,9 @@
 #include <entracte/core/type_id.hpp>
 
 namespace entracte {
+namespace detail {
+class Machine;
+}
 
 /// A view of any value, built-in or the game's own. It is valid until the hook returns.
 class Event {
@@ -33,8 +36,8 @@ class Event {
   std::string_view name() const { return type_->short_name; }
 
  private:
+  friend class detail::Machine;
   friend class Stack;
-  friend struct EventAccess;
   Event(detail::TypeId type, const void* value) : type_(type), value_(value) {}
 
   detail::TypeId type_;

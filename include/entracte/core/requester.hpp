@@ -1,0 +1,186 @@
+#pragma once
+
+#include <cstddef>
+
+#include <entracte/core/request.hpp>
+
+namespace entracte::detail {
+
+class Machine;
+
+/// Who destroys a state: its caller, `delete`, or the stack's pool (one value per block size).
+using Storage = std::uint8_t;
+inline constexpr Storage borrowed_storage = 0;
+inline constexpr Storage heap_storage = 1;
+inline constexpr Storage storage_count = 12;
+
+constexpr std::size_t block_size(Storage storage) { return std::size_t{32} << storage; }
+
+template <class S>
+constexpr Storage storage_for() {
+  constexpr bool own_new = requires { S::operator new(sizeof(S)); };
+  if (own_new || alignof(S) > __STDCPP_DEFAULT_NEW_ALIGNMENT__) return heap_storage;
+  for (Storage storage = heap_storage + 1; storage < storage_count; ++storage) {
+    if (sizeof(S) <= block_size(storage)) return storage;
+  }
+  return heap_storage;
+}
+
+struct Recipe {
+  TypeId type;
+  Storage storage;
+  State* (*construct)(void* memory, void* arguments);
+};
+
+/// Gives the state as an `S`, or null.
+using Matcher = void* (*)(State&);
+template <class S>
+void* match_state(State& state);
+
+/// Where a request comes from. `asker` is null for one made on the stack.
+struct Origin {
+  explicit Origin(const State& state);
+  explicit Origin(const Stack& stack);
+  Machine* machine;
+  State* asker;
+};
+
+CountedRequest* request_new(Origin, RequestKind, const Recipe&, void* arguments);
+CountedRequest* request_given(Origin, RequestKind, State*, TypeId, Storage);
+CountedRequest* request_pop(Origin);
+CountedRequest* request_pop_to(Origin, TypeId, Matcher);
+void request_quit(Origin, int exit_code);
+void post_event(Machine*, BoxPtr event);
+void* find_service(Origin, TypeId);
+[[noreturn]] void missing_service(Origin, TypeId);
+
+/// What `State` and `Stack` share. No request changes the stack at once: each joins a queue
+/// that is applied when no hook is running. Below, "this state" means, for a request made on the
+/// `Stack`, the state on top when the request is applied.
+///
+/// `push`, `change` and `change_all` each take the new state in three ways: as a type and
+/// constructor arguments; as a `std::unique_ptr`; or as a reference to a state that the caller
+/// keeps, which is entered afresh on each visit.
+template <class Self>
+class Requester {
+ public:
+  /// Adds a state on top. It closes when the state that pushed it does.
+  template <class S, class... Args>
+  Request<S> push(Args&&... args) {
+    return Request<S>(make<S>(RequestKind::push, std::forward<Args>(args)...));
+  }
+  // The leading pack keeps `push<Folder>(*this)` from being read as one of these two forms.
+  template <int&..., class S>
+  Request<S> push(std::unique_ptr<S> state) {
+    return Request<S>(give(RequestKind::push, state.release(), heap_storage));
+  }
+  template <int&..., class S>
+  Request<S> push(S& state) {
+    return Request<S>(give(RequestKind::push, std::addressof(state), borrowed_storage));
+  }
+
+  /// Puts a state in this one's place. The states that this one opened close with it.
+  template <class S, class... Args>
+  Request<> change(Args&&... args) {
+    return Request<>(make<S>(RequestKind::change, std::forward<Args>(args)...));
+  }
+  template <int&..., class S>
+  Request<> change(std::unique_ptr<S> state) {
+    return Request<>(give(RequestKind::change, state.release(), heap_storage));
+  }
+  template <int&..., class S>
+  Request<> change(S& state) {
+    return Request<>(give(RequestKind::change, std::addressof(state), borrowed_storage));
+  }
+
+  /// Replaces the whole stack with one state.
+  template <class S, class... Args>
+  Request<> change_all(Args&&... args) {
+    return Request<>(make<S>(RequestKind::change_all, std::forward<Args>(args)...));
+  }
+  template <int&..., class S>
+  Request<> change_all(std::unique_ptr<S> state) {
+    return Request<>(give(RequestKind::change_all, state.release(), heap_storage));
+  }
+  template <int&..., class S>
+  Request<> change_all(S& state) {
+    return Request<>(give(RequestKind::change_all, std::addressof(state), borrowed_storage));
+  }
+
+  /// Removes this state, and those that it opened.
+  Request<> pop() { return Request<>(request_pop(origin())); }
+
+  /// Uncovers the nearest `S` at or beneath this state. `layer::hud` states above it stay, unless
+  /// their opener leaves.
+  template <class S>
+  Request<> pop_to() {
+    return Request<>(request_pop_to(origin(), type_id<S>, match_state<S>));
+  }
+
+  /// Removes every state and discards the requests behind this one. Nothing can refuse it.
+  void quit(int exit_code = 0) { request_quit(origin(), exit_code); }
+
+  /// Has the next `update` broadcast the event. `Stack::post` is safe from any thread.
+  template <class E>
+  void post(E event) {
+    post_event(origin().machine, box(std::move(event)));
+  }
+
+  /// The nearest service of that type: this state's, an opener's, or the stack's. On the `Stack`,
+  /// only the last. A missing one aborts the program with a message.
+  template <class T>
+  T& use() const {
+    T* service = try_use<T>();
+    if (!service) missing_service(origin(), type_id<T>);
+    return *service;
+  }
+
+  /// As `use`, but gives null for a missing service.
+  template <class T>
+  T* try_use() const {
+    void* service = find_service(origin(), type_id<T>);
+    if constexpr (std::is_const_v<T>) {
+      if (!service) return try_use<std::remove_const_t<T>>();
+    }
+    return static_cast<T*>(service);
+  }
+
+ private:
+  Origin origin() const { return Origin(static_cast<const Self&>(*this)); }
+
+  template <class S, class... Args>
+  CountedRequest* make(RequestKind kind, Args&&... args) {
+    if constexpr (!std::is_convertible_v<S*, State*>) {
+      static_assert(sizeof(S) == 0, "entracte: a state must derive publicly from entracte::State");
+      return nullptr;
+    } else if constexpr (!std::is_constructible_v<S, Args...>) {
+      static_assert(sizeof(S) == 0, "entracte: no public constructor takes these arguments");
+      return nullptr;
+    } else {
+      auto construct = [&]([[maybe_unused]] void* memory) -> State* {
+        if constexpr (storage_for<S>() == heap_storage) {
+          return std::make_unique<S>(std::forward<Args>(args)...).release();
+        } else {
+          return std::construct_at(static_cast<S*>(memory), std::forward<Args>(args)...);
+        }
+      };
+      static constexpr Recipe recipe{
+          type_id<S>, storage_for<S>(), [](void* memory, void* arguments) {
+            return (*static_cast<decltype(construct)*>(arguments))(memory);
+          }};
+      return request_new(origin(), kind, recipe, &construct);
+    }
+  }
+
+  template <class S>
+  CountedRequest* give(RequestKind kind, S* state, Storage storage) {
+    if constexpr (!std::is_convertible_v<S*, State*>) {
+      static_assert(sizeof(S) == 0, "entracte: pass a state, or std::move a unique_ptr to one");
+      return nullptr;
+    } else {
+      return request_given(origin(), kind, state, type_id<S>, storage);
+    }
+  }
+};
+
+}  // namespace entracte::detail

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <entracte/flow/child_stack.hpp>
+#include <entracte/flow/guard.hpp>
+#include <entracte/flow/load.hpp>
+#include <entracte/flow/provide.hpp>
+#include <entracte/flow/subscribe.hpp>
+#include <entracte/flow/task.hpp>
+#include <entracte/flow/timers.hpp>
+#include <entracte/flow/transition.hpp>

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <entracte/core/stack.hpp>
+
+namespace entracte {
+namespace detail {
+class Load;
+}
+
+/// How background work talks to the game. Use it from the work's own thread.
+class Progress {
+ public:
+  /// How much of this work is done, from 0 to 1.
+  void report(float fraction);
+  /// True once nobody waits for the result. Long work should check this and return.
+  bool cancelled() const;
+  /// Marks the work as failed, as throwing does. Return afterwards.
+  void fail(std::string why);
+
+ private:
+  friend class detail::Load;
+  explicit Progress(detail::Load& load) : load_(load) {}
+  detail::Load& load_;
+};
+
+/// From a state's constructor: declares work that must finish before the state enters. `work` runs
+/// on another thread, while the old state goes on; it may write to the new state's members, and
+/// must touch nothing else of the game. `finish` then runs on the main thread, for textures and the
+/// like, under a constructor's rules. Several loads of one state run in turn.
+void load(State& state, detail::Callback<void(Progress&)> work,
+          detail::Callback<void()> finish = {});
+
+/// Sent to the state that asked for another whose load has failed. If it does not consume this, the
+/// loading screen shows the failure or, where there is none, the error handler gets it.
+struct LoadFailed {
+  std::string state;  ///< The name of the state that could not enter.
+  std::string why;
+};
+
+/// A load, as a loading screen sees it. It is safe to keep after the load has ended.
+class Loading {
+ public:
+  explicit Loading(std::weak_ptr<detail::Load> load) : load_(std::move(load)) {}
+
+  /// From 0 to 1. It depends on the other thread's timing, so use it only for drawing.
+  float progress() const;
+  /// Why the load failed; empty while it has not.
+  std::optional<std::string> failure() const;
+  /// After a failure, runs the work again.
+  void retry() const;
+
+ private:
+  std::weak_ptr<detail::Load> load_;
+};
+
+/// Pushes the state that `make` returns when a load has lasted for `patience` or has failed, and
+/// removes it when the load is done. If that state pops itself, the load is cancelled.
+void set_loading_screen(Stack& stack, detail::Callback<std::unique_ptr<State>(Loading)> make,
+                        AnyDuration patience = std::chrono::milliseconds(250));
+
+namespace detail {
+
+/// A service that decides in which update a load counts as finished, so that a run can be
+/// repeated. Without one, it is the first update after the work has ended.
+class LoadGate {
+ public:
+  virtual ~LoadGate() = default;
+  /// A number for a load that is starting, or starting again.
+  virtual std::uint64_t begin_load() = 0;
+  /// Asked once per update. If it says true before the work is `done`, the update waits for it.
+  virtual bool admit_load(std::uint64_t load, bool done) = 0;
+};
+
+}  // namespace detail
+}  // namespace entracte

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <entracte/core/stack.hpp>
+
+namespace entracte {
+namespace detail {
+void add_state_service(State& state, TypeId type, const void* service, BoxPtr owner);
+}
+
+/// Lends a service to this state, the states that it opens, theirs, and their child stacks. For
+/// them it hides any other `T`. Call it from `on_enter`; it ends when the state leaves.
+template <class T>
+void provide(State& state, T& service) {
+  detail::add_state_service(state, detail::type_id<T>, std::addressof(service), nullptr);
+}
+
+/// As above, but the service is destroyed when the state leaves.
+template <class T>
+T& provide(State& state, std::unique_ptr<T> service) {
+  T* address = service.get();
+  detail::add_state_service(state, detail::type_id<T>, address, detail::box(std::move(service)));
+  return *address;
+}
+
+}  // namespace entracte
