@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include <entracte/core/state.hpp>
+#include <entracte/ui/text.hpp>
+
+namespace entracte::screens {
+
+/// What a screen does next. It gets the screen, on which to make requests:
+/// `[](State& screen) { screen.push<Shop>(); }`.
+using Step = std::function<void(State& screen)>;
+
+/// A button in a screen's menu.
+struct MenuItem {
+  ui::Text label{};
+  Step on_press{};
+  ui::Text note{};  ///< Small print beneath the label.
+};
+
+/// Makes a state each time that one is needed.
+using Factory = std::function<std::unique_ptr<State>()>;
+
+/// A factory of `S`. Its constructor gets what the factory is called with, then copies of `args`.
+template <class S, class... Args>
+auto make(Args... args) {
+  return [args...](const auto&... given) { return std::make_unique<S>(given..., args...); };
+}
+
+}  // namespace entracte::screens

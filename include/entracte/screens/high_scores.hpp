@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <entracte/screens/common.hpp>
+#include <entracte/storage/scores.hpp>
+
+namespace entracte::screens {
+
+/// A table of `Scores`, as the player sees it.
+struct Leaderboard {
+  ui::Text label{};  ///< Of its tab, where there are several. By default the table's name.
+  ScoreTable table{};
+  ui::Text heading = "Score";  ///< Of the column of values.
+  /// The words for a value, such as `format_time`. By default its digits.
+  std::function<std::string(std::int64_t)> format{};
+};
+
+/// Milliseconds as "1:07.25", or "1:02:07.25" from an hour on.
+std::string format_time(std::int64_t milliseconds);
+
+/// The best scores with names and dates, a tab for each table. The entry that this run added last
+/// is highlighted.
+class HighScores : public State {
+ public:
+  /// It opens on table number `first`. Without `next`, Back and Confirm pop.
+  explicit HighScores(std::vector<Leaderboard> tables = {Leaderboard{}}, int first = 0,
+                      Step next = {});
+
+ protected:
+  void on_enter() override;
+
+ private:
+  std::vector<Leaderboard> tables_;
+  int first_;
+  Step next_;
+};
+
+}  // namespace entracte::screens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <entracte/flow/load.hpp>
+#include <entracte/screens/common.hpp>
+
+namespace entracte::screens {
+
+/// A progress bar and, if the load fails, the cause with Retry and Cancel. Its state name is
+/// "Loading". Without the shell: `set_loading_screen(stack, screens::make<LoadingScreen>())`.
+class LoadingScreen : public State {
+ public:
+  explicit LoadingScreen(Loading loading);
+
+  std::string_view state_name() const override { return "Loading"; }
+
+ protected:
+  void on_enter() override;
+  void on_update(const Tick& tick) override;
+  void on_draw(const Frame& frame) override;
+
+ private:
+  void build();
+
+  Loading loading_;
+  std::optional<std::string> failure_;
+};
+
+}  // namespace entracte::screens
