@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include <entracte/app/window.hpp>
 #include <entracte/screens/common.hpp>
 #include <entracte/storage/settings.hpp>
 #include <entracte/ui/menu.hpp>
