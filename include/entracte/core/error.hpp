@@ -18,6 +18,7 @@ enum class ErrorCode {
   request_loop,       ///< Hooks kept making requests without end.
   wrong_answer,       ///< A replacement returns another type, or an answer was asked for twice.
   load_failed,        ///< A state's background work failed and nobody handled that.
+  unknown_action,     ///< An input action, axis or player that does not exist.
 };
 
 /// A fault that the stack has survived.

@@ -81,9 +81,9 @@ class Ticket : public RequestHandle {
   /// Drops a parked request.
   void refuse() const;
 
-  /// From `on_request`: the states that it removes go on until `end_lingering`.
+  /// From `on_request`: the states that it removes go on until the machine ends that.
   void linger() const;
-  /// From `on_request`: the state that it adds stays paused until `release_held`.
+  /// From `on_request`: the state that it adds stays paused until the machine releases it.
   void hold() const;
   /// From `on_dropped`: takes the never-entered state, if the stack owns it, to `discard` later.
   State* take_incoming() const;
@@ -209,8 +209,6 @@ struct Placement {
   Callback<void(State&)> before_enter{};  ///< Its requests go ahead of those from `on_enter`.
   Callback<void(State&)> after_enter{};   ///< Not called if `on_enter` fails.
 };
-/// Runs `construct` as a request would, so that constructors can call `use`.
-void construct_for(Stack&, const Callback<void()>& construct, const State* opener = nullptr);
 /// Only before the state enters.
 void set_layer(State&, Layer);
 

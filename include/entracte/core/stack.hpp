@@ -101,6 +101,19 @@ class Stack : public detail::Requester<Stack> {
   detail::Machine* machine_;
 };
 
+namespace detail {
+void construct_for(Stack&, const Callback<void()>& construct, const State* opener = nullptr);
+}
+
+/// Calls `factory` as a request would run a constructor, so that the state that it makes can call
+/// `use` for the stack's services. Gives what `factory` returns, typically a `std::unique_ptr`.
+template <class Factory>
+auto make_state(Stack& stack, Factory&& factory) {
+  decltype(factory()) made{};
+  detail::construct_for(stack, [&] { made = factory(); });
+  return made;
+}
+
 inline detail::Origin::Origin(const Stack& stack) : machine(stack.machine_), asker(nullptr) {}
 
 }  // namespace entracte
