@@ -30,4 +30,8 @@ class Verdict {
 /// removes nothing. `quit`, `fail` and the stack's destruction are not guarded.
 Handle guard(State& state, detail::Callback<Verdict()> decide);
 
+/// Calls `callback` whenever the stack is about to quit, while all of its states are still there:
+/// the moment to save. It cannot stop the quit.
+void before_quit(Stack& stack, detail::Callback<void()> callback);
+
 }  // namespace entracte

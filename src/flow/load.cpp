@@ -1,0 +1,106 @@
+#include "flow/load.hpp"
+
+#include <algorithm>
+
+#include "core/machine.hpp"
+
+namespace entracte {
+namespace detail {
+namespace {
+
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+constexpr bool has_threads = false;
+#else
+constexpr bool has_threads = true;
+#endif
+
+}  // namespace
+
+void Load::add(Callback<void(Progress&)> work, Callback<void()> finish) {
+  steps_.push_back({std::move(work), std::move(finish)});
+}
+
+void Load::start(bool here) {
+  status_ = Status::working;
+  failure_.reset();
+  progress_ = 0.0f;
+  done_ = false;
+  cancelled_ = false;
+  if (here || !has_threads) return work();
+  attempt([this] { thread_ = std::thread([this] { work(); }); }, [this] { work(); });
+}
+
+void Load::work() {
+  Progress progress(*this);
+  for (step_ = 0; step_ < steps_.size() && !failure_ && !progress.cancelled(); ++step_) {
+    attempt(
+        [&] {
+          if (steps_[step_].work) steps_[step_].work(progress);
+          progress.report(1.0f);
+        },
+        [&] { failure_ = describe_exception(); });
+  }
+  done_.store(true, std::memory_order_release);
+}
+
+void Load::finish(Stack& stack, const State* opener) {
+  if (thread_.joinable()) thread_.join();
+  for (const Step& step : steps_) {
+    if (failure_ || !step.finish) continue;
+    attempt([&] { construct_for(stack, step.finish, opener); },
+            [&] { failure_ = describe_exception(); });
+  }
+  status_ = failure_ ? Status::failed : Status::complete;
+}
+
+void Load::stop() {
+  cancel();
+  if (thread_.joinable()) thread_.join();
+  if (status_ != Status::complete) status_ = Status::idle;
+}
+
+float Load::progress() const {
+  return status_ == Status::idle ? 0.0f : progress_.load(std::memory_order_relaxed);
+}
+
+}  // namespace detail
+
+void Progress::report(float fraction) {
+  const float part = fraction > 0.0f ? std::min(fraction, 1.0f) : 0.0f;
+  const float whole =
+      (static_cast<float>(load_.step_) + part) / static_cast<float>(load_.steps_.size());
+  if (!load_.failure_) load_.progress_.store(whole, std::memory_order_relaxed);
+}
+
+bool Progress::cancelled() const { return load_.cancelled_.load(std::memory_order_relaxed); }
+
+void Progress::fail(std::string why) { load_.failure_ = std::move(why); }
+
+float Loading::progress() const {
+  const auto load = load_.lock();
+  return load ? load->progress() : 1.0f;
+}
+
+std::optional<std::string> Loading::failure() const {
+  const auto load = load_.lock();
+  if (!load || load->status() != detail::Load::Status::failed) return std::nullopt;
+  return load->failure();
+}
+
+// Back to idle, from where the next update starts it.
+void Loading::retry() const {
+  if (failure()) load_.lock()->stop();
+}
+
+void load(State& state, detail::Callback<void(Progress&)> work, detail::Callback<void()> finish) {
+  const detail::Record& record = detail::inspect(state);
+  const bool is_free = record.phase == detail::Phase::gone ||
+                       (record.phase == detail::Phase::made && !record.machine);
+  if (!is_free) {
+    detail::abort_with(std::string(state.state_name()) +
+                       " called load after it was requested. Call it from the constructor.");
+  }
+  detail::attachment<detail::StateLoad>(state).load->add(std::move(work), std::move(finish));
+}
+
+}  // namespace entracte

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <atomic>
+#include <thread>
+#include <vector>
+
+#include <entracte/core/extension.hpp>
+#include <entracte/flow/load.hpp>
+
+namespace entracte::detail {
+
+/// The background work of one state. Everything but `Progress` is for the main thread.
+class Load {
+ public:
+  enum class Status : std::uint8_t { idle, working, failed, complete };
+
+  Load() = default;
+  Load(const Load&) = delete;
+  Load& operator=(const Load&) = delete;
+  ~Load() { stop(); }
+
+  void add(Callback<void(Progress&)> work, Callback<void()> finish);
+
+  /// Starts the work on a thread of its own or, with `here`, does it now.
+  void start(bool here);
+  bool work_is_done() const { return done_.load(std::memory_order_acquire); }
+  /// Waits for the work and runs the last steps. The status is then `complete` or `failed`.
+  void finish(Stack& stack, const State* opener);
+  void cancel() { cancelled_.store(true, std::memory_order_relaxed); }
+  /// Cancels the work and waits for it.
+  void stop();
+
+  Status status() const { return status_; }
+  float progress() const;
+  /// Only while the status is `failed`.
+  const std::string& failure() const { return *failure_; }
+
+ private:
+  friend class entracte::Progress;
+  struct Step {
+    Callback<void(Progress&)> work;
+    Callback<void()> finish;
+  };
+  void work();
+
+  std::vector<Step> steps_;
+  Status status_ = Status::idle;
+  std::thread thread_;
+  std::atomic<bool> done_{false};
+  std::atomic<bool> cancelled_{false};
+  std::atomic<float> progress_{0.0f};
+  std::size_t step_ = 0;                ///< The worker's, until `done_`.
+  std::optional<std::string> failure_;  ///< Likewise.
+};
+
+/// Ties a load to its state, so that the work has ended before the state's destructor runs.
+struct StateLoad final : Attachment {
+  explicit StateLoad(State& /*state*/) {}
+  ~StateLoad() override { load->stop(); }
+  void on_requested(Stack& stack) override;
+
+  std::shared_ptr<Load> load = std::make_shared<Load>();
+};
+
+}  // namespace entracte::detail
