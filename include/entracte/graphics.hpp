@@ -1,3 +1,4 @@
 #pragma once
 
 #include <entracte/graphics/canvas.hpp>
+#include <entracte/graphics/transitions.hpp>

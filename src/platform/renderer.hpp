@@ -39,9 +39,17 @@ struct Material {
   Texture* texture = nullptr;
   BlendMode blend = BlendMode::normal;
   bool smooth = true;
-  PixelRect scissor{};  ///< Empty means none.
 
   friend bool operator==(const Material&, const Material&) = default;
+};
+
+struct Copy {
+  PixelRect from;
+  PixelRect to;
+  PixelRect scissor;
+  Rgba tint;
+  bool flip_x;
+  bool flip_y;
 };
 
 /// What the graphics layer needs of a back end.
@@ -74,8 +82,10 @@ class Renderer {
   virtual void clear_borders() = 0;
   virtual void draw(const Material& material, std::span<const RenderVertex> vertices,
                     std::span<const int> indices) = 0;
-  /// Reads part of the target, laid out as for `Texture::update`.
-  virtual bool read(PixelRect area, void* pixels) = 0;
+  /// Stretches whole texels over whole pixels.
+  virtual void copy(const Material& material, const Copy& copy) = 0;
+  /// Reads part of the target, laid out as for `Texture::update`. Without `alpha`, as opaque.
+  virtual void read(PixelRect area, void* pixels, bool alpha) = 0;
 };
 
 }  // namespace entracte::detail

@@ -118,7 +118,8 @@ class Canvas {
     detail::Graphics& graphics_;
     std::size_t depth_;
   };
-  /// `auto saved = canvas.save();` limits the calls below to the enclosing block.
+  /// `auto saved = canvas.save();` limits the calls below to the enclosing block. They never
+  /// outlast a state's `on_draw`.
   Saved save();
 
   void translate(Vec2 by);
@@ -131,6 +132,10 @@ class Canvas {
   /// Multiplies the opacity of each thing drawn.
   void fade(float opacity);
   void set_blend(Blend blend);
+
+  /// With reduced motion, each transition but `fade` is drawn as a crossfade of the same length.
+  void set_reduced_motion(bool reduced);
+  bool reduced_motion() const;
 
   /// The cost of the last finished frame, with any work since the one before it.
   DrawStats stats() const;

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "graphics/batch.hpp"
+
+namespace entracte::detail {
+
+/// Coverage from 0 to 255, row by row.
+struct Mask {
+  PixelRect box;  ///< Relative to the point that the mask is drawn at.
+  std::vector<std::uint8_t> coverage;
+
+  void reset(PixelRect to) {
+    box = to;
+    coverage.assign(static_cast<std::size_t>(to.w) * to.h, 0);
+  }
+};
+
+struct Sprite {
+  Edges box;  ///< As in the mask. Empty if there is nothing to draw.
+  Edges uv;
+};
+
+/// One texture for glyphs, soft shapes and plain colour, so that they share a draw call. When it
+/// is full it grows, up to a limit, and then starts afresh.
+class Atlas {
+ public:
+  enum class Kind : std::uint8_t { glyph, disc, glow, shadow };
+
+  Atlas(Renderer& renderer, Batch& batch) : renderer_(renderer), batch_(batch) {}
+
+  /// The sprite for `id` (at most 60 bits), made by `draw(Mask&)` if need be. It is good until the
+  /// next one is asked for, so draw it first.
+  template <class Draw>
+  Sprite sprite(Kind kind, std::uint64_t id, Draw draw) {
+    const std::uint64_t key = id << 4 | static_cast<std::uint64_t>(kind);
+    if (const auto found = sprites_.find(key); found != sprites_.end()) return found->second;
+    mask_.reset({});
+    draw(mask_);
+    const Sprite made = place(mask_);
+    sprites_.emplace(key, made);
+    return made;
+  }
+
+  /// Makes this the batch's texture.
+  void bind(Blend blend);
+  /// Where the texture is plain white, once bound.
+  Edges white(Blend blend) const;
+
+  void next_frame() { ++frames_since_full_; }
+  /// Forgets the texture and all sprites.
+  void discard();
+
+ private:
+  Sprite place(const Mask& mask);
+  bool find_room(PixelSize size, PixelRect& room);
+  void start_afresh();
+
+  struct Shelf {
+    int y, height, used;
+  };
+
+  Renderer& renderer_;
+  Batch& batch_;
+  std::unique_ptr<Texture> texture_;
+  int side_ = 512;
+  std::uint64_t frames_since_full_ = 0;
+  std::vector<Shelf> shelves_;
+  std::unordered_map<std::uint64_t, Sprite> sprites_;
+  Mask mask_;
+  std::vector<Rgba> upload_;
+};
+
+}  // namespace entracte::detail

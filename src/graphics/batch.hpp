@@ -1,0 +1,50 @@
+#pragma once
+
+#include <entracte/graphics/canvas.hpp>
+
+#include <span>
+#include <vector>
+
+#include "graphics/geometry.hpp"
+#include "platform/renderer.hpp"
+
+namespace entracte::detail {
+
+inline Rgba to_rgba(Color c) { return {c.r, c.g, c.b, c.a}; }
+
+/// Collects triangles, in pixels, until their material changes. It clips them itself, so that a
+/// new clip costs no draw call.
+class Batch {
+ public:
+  Batch(Renderer& renderer, DrawStats& stats) : renderer_(renderer), stats_(stats) {}
+
+  /// Both apply to what is added next.
+  void use(const Material& material);
+  void set_clip(const Edges& clip) { clip_ = clip; }
+  const Edges& clip() const { return clip_; }
+
+  void add_quad(const Edges& box, const Edges& uv, Color color);
+  void add_triangles(std::span<const Vertex> vertices, std::span<const int> indices);
+  /// Keeps a software renderer from taking the triangles on either side for a plain rectangle.
+  void add_separator();
+  void copy(const Material& material, const Copy& copy);
+
+  void flush();
+
+ private:
+  void add_clipped(const Vertex& a, const Vertex& b, const Vertex& c);
+  int add_vertex(const Vertex& vertex);
+  bool inside(Vec2 point) const;
+
+  Renderer& renderer_;
+  DrawStats& stats_;
+  Material material_;
+  Edges clip_;
+  std::vector<RenderVertex> vertices_;
+  std::vector<int> indices_;
+};
+
+/// The vertex that lies `t` of the way from `a` to `b`.
+Vertex between(const Vertex& a, const Vertex& b, float t);
+
+}  // namespace entracte::detail

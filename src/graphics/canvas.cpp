@@ -1,0 +1,60 @@
+#include <entracte/graphics/canvas.hpp>
+
+#include "graphics/graphics.hpp"
+
+namespace entracte {
+
+Vec2 Canvas::size() const {
+  detail::PixelSize size = graphics_.options().logical;
+  if (size.w <= 0 || size.h <= 0) size = graphics_.viewport().logical;
+  return {static_cast<float>(size.w), static_cast<float>(size.h)};
+}
+
+float Canvas::pixel_scale() const { return graphics_.viewport().scale().y; }
+bool Canvas::visible() const { return graphics_.visible(); }
+DrawStats Canvas::stats() const { return graphics_.last_stats(); }
+
+Canvas::Saved::Saved(detail::Graphics& graphics)
+    : graphics_(graphics), depth_(graphics.saved.size()) {
+  graphics.saved.push_back(graphics.state);
+}
+
+Canvas::Saved::~Saved() {
+  if (depth_ >= graphics_.saved.size()) return;  // It was kept beyond its frame.
+  graphics_.state = graphics_.saved[depth_];
+  graphics_.saved.resize(depth_);
+}
+
+Canvas::Saved Canvas::save() { return Saved(graphics_); }
+
+void Canvas::translate(Vec2 by) {
+  detail::Affine& to_pixels = graphics_.state.to_pixels;
+  to_pixels.origin = to_pixels(by);
+}
+
+void Canvas::scale(float x, float y) {
+  detail::Affine& to_pixels = graphics_.state.to_pixels;
+  to_pixels = to_pixels * detail::Affine{{x, 0}, {0, y}, {}};
+}
+
+void Canvas::rotate(float radians) {
+  const float c = std::cos(radians);
+  const float s = std::sin(radians);
+  detail::Affine& to_pixels = graphics_.state.to_pixels;
+  to_pixels = to_pixels * detail::Affine{{c, s}, {-s, c}, {}};
+}
+
+void Canvas::clip(Rect rect) {
+  detail::DrawState& state = graphics_.state;
+  const detail::Edges box =
+      state.to_pixels.bounds(detail::Edges::of(rect)).snapped().within(state.clip);
+  state.clip = rect.empty() || box.empty() ? detail::Edges{} : box;
+}
+
+void Canvas::fade(float opacity) { graphics_.state.opacity *= detail::saturate(opacity); }
+void Canvas::set_blend(Blend blend) { graphics_.state.blend = blend; }
+
+void Canvas::set_reduced_motion(bool reduced) { graphics_.reduced_motion = reduced; }
+bool Canvas::reduced_motion() const { return graphics_.reduced_motion; }
+
+}  // namespace entracte

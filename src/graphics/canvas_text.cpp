@@ -1,0 +1,179 @@
+#include <entracte/graphics/canvas.hpp>
+
+#include "graphics/graphics.hpp"
+
+namespace entracte {
+namespace {
+
+using detail::Affine;
+using detail::Edges;
+using detail::Graphics;
+using detail::TextLayout;
+
+/// Larger glyphs are filled as shapes, which spares the atlas.
+constexpr float largest_atlas_glyph = 200;
+
+bool has_size(const TextStyle& style) { return style.size > 0 && std::isfinite(style.size); }
+
+const TextLayout& layout_of(Graphics& g, std::string_view text, const TextStyle& style,
+                            float max_width, int max_lines) {
+  return g.layouts.find(
+      text, style.font,
+      {.bold = style.bold,
+       .max_width = max_width > 0 ? max_width / style.size : 0,
+       .max_lines = (std::max)(max_lines, 0),
+       .spacing = std::isfinite(style.letter_spacing) ? style.letter_spacing : 0});
+}
+
+Vec2 size_of(const TextLayout& layout, const TextStyle& style) {
+  return Vec2{layout.width, static_cast<float>(layout.lines.size()) * style.line_height} *
+         style.size;
+}
+
+/// How much of the spare width goes to the left of a line.
+float share_before(Align align, bool right_to_left) {
+  switch (align) {
+    case Align::left: return 0;
+    case Align::center: return 0.5f;
+    case Align::right: return 1;
+    case Align::start: return right_to_left ? 1 : 0;
+    case Align::end: return right_to_left ? 0 : 1;
+  }
+  return 0;
+}
+
+/// Draws the glyphs of one text in the way that suits its size and transform.
+class GlyphWriter {
+ public:
+  GlyphWriter(Graphics& g, const TextStyle& style)
+      : g_(g),
+        size_(style.size),
+        color_(style.color.faded(g.state.opacity)),
+        pixels_(style.size * g.state.to_pixels.scale()) {
+    const Affine& m = g.state.to_pixels;
+    sharp_ = m.upright() && m.uniform() && m.x.x > 0 && m.y.y > 0;
+    as_shapes_ = !(pixels_ <= largest_atlas_glyph) || (!sharp_ && g.software());
+    // Nearby sizes share their glyphs, so that text that grows does not flood the atlas.
+    const float step = pixels_ < 32 ? 1 : pixels_ < 64 ? 2 : 4;
+    if (!as_shapes_) quarters_ = static_cast<int>(detail::snap(pixels_ * 4 / step) * step);
+  }
+
+  void draw(const detail::PlacedGlyph& glyph, Vec2 line_origin) {
+    const Affine& m = g_.state.to_pixels;
+    const Vec2 at = m(line_origin + glyph.position * size_);
+    const float reach = 3 * size_ * (std::max)(detail::length(m.x), detail::length(m.y));
+    if (Edges{at.x, at.y, at.x, at.y}.grown(reach).within(g_.state.clip).empty()) return;
+
+    if (as_shapes_) {
+      g_.outline.clear();
+      glyph.face->trace(glyph.index, {m.x * size_, m.y * size_, at}, g_.outline);
+      g_.painter.fill(g_.outline, {color_, g_.state.blend});
+    } else if (sharp_) {
+      const float phases = pixels_ < 24 ? 4 : pixels_ < 48 ? 2 : 1;
+      const float x = detail::snap(at.x * phases) / phases;
+      const int phase = static_cast<int>((x - std::floor(x)) * 4);
+      draw_sprite(glyph, phase, {.origin = {std::floor(x), detail::snap(at.y)}});
+    } else {
+      const float per_texel = size_ * 4 / static_cast<float>(quarters_);
+      draw_sprite(glyph, 0, {m.x * per_texel, m.y * per_texel, at});
+    }
+  }
+
+ private:
+  void draw_sprite(const detail::PlacedGlyph& glyph, int phase, const Affine& to_pixels) {
+    if (quarters_ < 4) return;
+    const std::uint64_t id = std::uint64_t{glyph.face->id()} << 28 |
+                             std::uint64_t{glyph.index} << 12 |
+                             static_cast<std::uint64_t>(quarters_ << 2 | phase);
+    const auto sprite = g_.atlas.sprite(detail::Atlas::Kind::glyph, id, [&](detail::Mask& mask) {
+      glyph.face->rasterize(glyph.index, quarters_, phase, mask);
+      ++g_.stats.glyphs_rasterized;
+    });
+    g_.painter.draw_sprite(sprite.box, sprite.uv, to_pixels, color_, g_.state.blend);
+  }
+
+  Graphics& g_;
+  float size_;
+  Color color_;
+  float pixels_;
+  int quarters_ = 0;
+  bool sharp_;
+  bool as_shapes_;
+};
+
+/// Aligns text within `box`, which for a point has no size.
+void write_text(Graphics& g, std::string_view text, Rect box, const TextStyle& style,
+                float max_width, int max_lines) {
+  if ((!g.visible() && !g.listing_text()) || text.empty() || !has_size(style)) return;
+  const TextLayout& layout = layout_of(g, text, style, max_width, max_lines);
+  const Vec2 size = size_of(layout, style);
+  const float pitch = style.line_height * style.size;
+  const float ascent = pitch / 2 + layout.middle * style.size;
+
+  float top = box.y;
+  if (style.valign == VAlign::middle) top += (box.h - size.y) / 2;
+  if (style.valign == VAlign::bottom) top += box.h - size.y;
+  if (style.valign == VAlign::baseline) top += box.h - ascent;
+
+  const Graphics::Call call(g);
+  GlyphWriter writer(g, style);
+  bool in_view = false;
+  for (const TextLayout::Line& line : layout.lines) {
+    const float width = line.width * style.size;
+    const float left = box.x + (box.w - width) * share_before(style.align, line.right_to_left);
+    const Edges extent{left, top, left + width, top + pitch};
+    const auto reaches_clip = [&](const Edges& local) {
+      return !g.state.to_pixels.bounds(local).within(g.state.clip).empty();
+    };
+    in_view = in_view || reaches_clip(extent);
+    if (call && style.color.a > 0 && reaches_clip(extent.grown(style.size))) {
+      for (std::size_t i = line.begin; i < line.end; ++i) {
+        writer.draw(layout.glyphs[i], {left, top + ascent});
+      }
+    }
+    top += pitch;
+  }
+  if (in_view && g.listing_text()) g.list_text(text);
+}
+
+}  // namespace
+
+void Canvas::draw_text(std::string_view text, Vec2 at, const TextStyle& style) {
+  write_text(graphics_, text, {at.x, at.y, 0, 0}, style, style.max_width, style.max_lines);
+}
+
+void Canvas::draw_text_in(std::string_view text, Rect box, const TextStyle& style) {
+  if (!(box.w > 0)) return;
+  const float room = box.h / (style.size * style.line_height) + 0.01f;
+  const int fit = room > 1 ? static_cast<int>((std::min)(room, 1e6f)) : 1;
+  write_text(graphics_, text, box, style,
+             style.max_width > 0 ? (std::min)(style.max_width, box.w) : box.w,
+             style.max_lines > 0 ? (std::min)(style.max_lines, fit) : fit);
+}
+
+Vec2 Canvas::measure_text(std::string_view text, const TextStyle& style) {
+  if (!has_size(style)) return {};
+  return size_of(layout_of(graphics_, text, style, style.max_width, style.max_lines), style);
+}
+
+float Canvas::caret_position(std::string_view text, std::size_t offset, const TextStyle& style) {
+  if (!has_size(style)) return 0;
+  float x = 0;
+  for (const auto& caret : layout_of(graphics_, text, style, 0, 0).carets) {
+    if (caret.offset <= offset) x = caret.x;
+  }
+  return x * style.size;
+}
+
+std::size_t Canvas::caret_offset(std::string_view text, float x, const TextStyle& style) {
+  if (!has_size(style)) return 0;
+  const auto& carets = layout_of(graphics_, text, style, 0, 0).carets;
+  const auto nearest = std::ranges::min_element(carets, {}, [&](const TextLayout::Caret& caret) {
+    return std::abs(caret.x * style.size - x);
+  });
+  return nearest == carets.end() ? 0 : nearest->offset;
+}
+
+void Canvas::set_language(std::string_view tag) { graphics_.layouts.set_language(tag); }
+
+}  // namespace entracte

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <entracte/input/vec2.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graphics/text/typefaces.hpp"
+
+namespace entracte::detail {
+
+/// Text beyond this many bytes is left out, and an ellipsis marks the cut.
+inline constexpr std::size_t max_text_bytes = 65'536;
+
+struct PlacedGlyph {
+  Face* face;
+  std::uint16_t index;
+  Vec2 position;  ///< From the left end of its line's baseline.
+};
+
+/// Shaped and wrapped text. All lengths are in ems.
+struct TextLayout {
+  struct Line {
+    std::size_t begin;  ///< Its glyphs.
+    std::size_t end;
+    float width;
+    bool right_to_left;
+  };
+  struct Caret {
+    std::size_t offset;
+    float x;
+  };
+
+  std::vector<PlacedGlyph> glyphs;
+  std::vector<Line> lines;
+  std::vector<Caret> carets;  ///< Of the first line, by offset.
+  float width = 0;
+  float middle = 0;  ///< From the middle of a line down to its baseline.
+};
+
+struct LayoutOptions {
+  bool bold = false;
+  float max_width = 0;
+  int max_lines = 0;
+  float spacing = 0;
+
+  friend bool operator==(const LayoutOptions&, const LayoutOptions&) = default;
+};
+
+TextLayout lay_out(Typefaces& faces, std::string_view text, const Font& font,
+                   const LayoutOptions& options, const std::string& language);
+
+}  // namespace entracte::detail

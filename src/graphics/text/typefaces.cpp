@@ -1,0 +1,56 @@
+#include "graphics/text/typefaces.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <stdexcept>
+
+namespace entracte::embedded {
+std::string_view regular_font();
+std::string_view bold_font();
+}  // namespace entracte::embedded
+
+namespace entracte::detail {
+
+Face* Typefaces::open(Family& family, std::string_view regular, std::string_view heavy, bool bold) {
+  auto& face = family.weights[bold];
+  if (!face) {
+    face = bold && !heavy.empty() ? Face::from_bytes(library_, heavy, false)
+                                  : Face::from_bytes(library_, regular, bold);
+  }
+  return face.get();
+}
+
+Face& Typefaces::primary(const Font& font, bool bold) {
+  if (const auto& data = FontData::of(font)) {
+    auto family = std::ranges::find(families_, data, &Family::data);
+    if (family == families_.end()) family = families_.insert(family, {data, {}});
+    if (Face* face = open(*family, data->regular, data->bold, bold)) return *face;
+    if (!data->error_printed.exchange(true)) {
+      std::fprintf(stderr, "entracte: %s\n", data->error.c_str());
+    }
+  }
+  Face* face = open(built_in_, embedded::regular_font(), embedded::bold_font(), bold);
+  if (!face) {
+    throw std::runtime_error(
+        "entracte: the built-in font is unreadable. Build with ENTRACTE_FONT naming a TrueType or "
+        "OpenType file.");
+  }
+  return *face;
+}
+
+Face& Typefaces::covering(char32_t character, Face& primary, bool bold) {
+  if (primary.has(character)) return primary;
+  if (Face& built_in = this->primary({}, bold); built_in.has(character)) return built_in;
+  Face* other = system_.find(character, bold);
+  return other ? *other : primary;
+}
+
+bool Typefaces::close_unused() {
+  const auto unused = [](const Family& family) { return family.data.use_count() == 1; };
+  for (Family& family : families_) {
+    if (unused(family)) family.weights = {};  // Before their bytes go.
+  }
+  return std::erase_if(families_, unused) > 0;
+}
+
+}  // namespace entracte::detail

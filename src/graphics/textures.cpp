@@ -1,0 +1,95 @@
+#include "graphics/textures.hpp"
+
+#include <cstdio>
+
+namespace entracte::detail {
+namespace {
+
+bool all_opaque(const std::vector<Color>& pixels) {
+  const Color* end = pixels.data() + pixels.size();
+  for (const Color* pixel = pixels.data(); pixel != end; ++pixel) {
+    if (pixel->a != 255) return false;
+  }
+  return true;
+}
+
+std::vector<Color> thinned(const ImageData& image, PixelSize size) {
+  std::vector<Color> pixels;
+  pixels.reserve(static_cast<std::size_t>(size.w) * size.h);
+  for (int y = 0; y < size.h; ++y) {
+    const auto row = static_cast<std::size_t>(y * image.size.h / size.h) * image.size.w;
+    for (int x = 0; x < size.w; ++x)
+      pixels.push_back(image.pixels[row + x * image.size.w / size.w]);
+  }
+  return pixels;
+}
+
+}  // namespace
+
+const Textures::Entry* Textures::find(const Image& image) {
+  const auto& data = ImageData::of(image);
+  if (!image) {
+    if (!image.error().empty() && !data->error_printed.exchange(true)) {
+      std::fprintf(stderr, "entracte: %s\n", data->error.c_str());
+    }
+    return nullptr;
+  }
+  Entry& entry = entries_[data.get()];
+  if (entry.version != data->version) {
+    entry.image = data;
+    entry.version = data->version;
+    if (!data->pixels.empty()) upload(*data, entry);
+  }
+  return entry.texture ? &entry : nullptr;
+}
+
+void Textures::upload(ImageData& image, Entry& entry) {
+  batch_.flush();  // What waits there may show the pixels as they were.
+  const bool opaque = image.opaque || all_opaque(image.pixels);
+  const int limit = renderer_.max_texture_side();
+  entry.size = {(std::min)(image.size.w, limit), (std::min)(image.size.h, limit)};
+  if (!entry.texture || opaque != entry.opaque) {
+    entry.texture = renderer_.create_texture(entry.size, {.alpha = !opaque});
+    entry.opaque = opaque;
+  }
+  if (!entry.texture) {
+    if (image.error_printed.exchange(true)) return;
+    std::fprintf(stderr, "entracte: the renderer has no room for an image of %d x %d pixels\n",
+                 image.size.w, image.size.h);
+    return;
+  }
+  const PixelRect all{0, 0, entry.size.w, entry.size.h};
+  if (entry.size == image.size) {
+    entry.texture->update(all, image.pixels.data());
+  } else {
+    entry.texture->update(all, thinned(image, entry.size).data());
+  }
+  ++stats_.images_uploaded;
+}
+
+Texture* Textures::target(const Image& image) {
+  const auto& data = ImageData::of(image);
+  Entry& entry = entries_[data.get()];
+  if (!entry.texture) {
+    entry = {
+        .image = data,
+        .texture = renderer_.create_texture(data->size, {.alpha = !data->opaque, .target = true}),
+        .size = data->size,
+        .version = data->version,
+        .opaque = data->opaque,
+        .premultiplied = !data->opaque};
+  }
+  return entry.texture.get();
+}
+
+void Textures::sweep() {
+  batch_.flush();
+  std::erase_if(entries_, [](const auto& item) { return item.second.image.expired(); });
+}
+
+void Textures::discard() {
+  batch_.flush();
+  entries_.clear();
+}
+
+}  // namespace entracte::detail

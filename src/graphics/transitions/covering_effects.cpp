@@ -1,0 +1,102 @@
+// Effects that hide the old picture, and uncover the new one.
+
+#include <optional>
+
+#include "graphics/transitions/effect.hpp"
+
+namespace entracte {
+namespace detail {
+namespace {
+
+/// Draws the picture that is due, and returns how far it is covered: 0, up to 1, and back.
+float draw_beneath(const Shot& s) {
+  s.draw(s.t < 0.5f ? s.from : s.to);
+  return 1 - std::abs(2 * s.t - 1);
+}
+
+void draw_iris(const Shot& s, std::optional<Vec2> point) {
+  const float closed = draw_beneath(s);
+  Vec2 center = s.size / 2;
+  if (point && is_finite(*point)) center = {point->x * s.scale.x, point->y * s.scale.y};
+  const float farthest = length(
+      {(std::max)(center.x, s.size.x - center.x), (std::max)(center.y, s.size.y - center.y)});
+  const float open = farthest * (1 - ease::out_sine(closed));
+  s.canvas.stroke_circle(center, farthest + 4, colors::black, farthest + 4 - open);
+}
+
+/// One half, from its outer edge at x = 0.
+void draw_drape(const Shot& s, float width, Color cloth, int side) {
+  constexpr int folds = 9;
+  const Color shade = mix(cloth, colors::black, 0.62f);
+  const Color sheen = mix(cloth, {255, 190, 160}, 0.14f);
+  const float height = s.size.y;
+  const float hem = height * 0.955f;
+  const float shadow = height / 14 * saturate(width / height * 8);
+  s.canvas.fill_rect({width - 1, 0, shadow, height},
+                     horizontal_gradient(colors::black.faded(0.55f), colors::transparent));
+
+  // The cloth gathers as it opens, but only so far; the rest goes into the wings.
+  const float gathered = blend(width, s.size.x / 2, 0.45f);
+  const auto edge = [&](int i) {
+    const float uneven = i % folds == 0 ? 0 : (noise(i, side) - 0.5f) * 0.6f;
+    return snap(width - gathered * (1 - (static_cast<float>(i) + uneven) / folds));
+  };
+  const auto pleat = [&](Edges box, Color dark, Color light) {
+    const float crest = snap(blend(box.left, box.right, 0.6f));
+    s.canvas.fill_rect(Edges{box.left, box.top, crest, box.bottom}.rect(),
+                       horizontal_gradient(dark, light));
+    s.canvas.fill_rect(Edges{crest, box.top, box.right, box.bottom}.rect(),
+                       horizontal_gradient(light, dark));
+  };
+  for (int i = 0; i < folds; ++i) {
+    pleat({edge(i), 0, edge(i + 1), height}, shade, sheen);
+    pleat({edge(i), hem - height * 0.02f, edge(i + 1), hem}, rgb(0x5c3f0e), rgb(0xf0c35a));
+  }
+  s.canvas.fill_rect({0, 0, snap(width), height * 0.5f},
+                     vertical_gradient(colors::black.faded(0.6f), colors::transparent));
+}
+
+void draw_curtain(const Shot& s, Color cloth) {
+  const float closed = ease::in_out_sine(draw_beneath(s) * 1.1f);
+  const float width = std::ceil(s.size.x / 2) * closed;
+  s.darken(s.all(), closed * 0.45f);
+  draw_drape(s, width, cloth, 0);
+  s.canvas.translate({s.size.x, 0});
+  s.canvas.scale(-1, 1);
+  draw_drape(s, width, cloth, 1);
+}
+
+}  // namespace
+}  // namespace detail
+
+Transition fade(AnyDuration duration, Easing easing) {
+  return fade(duration, colors::black, easing);
+}
+
+Transition fade(AnyDuration duration, Color through, Easing easing) {
+  const auto draw = [=](const detail::Shot& s) {
+    s.canvas.clear(through.faded(detail::draw_beneath(s)));
+  };
+  return detail::make_transition(duration, easing, {.draw = draw, .calm = true});
+}
+
+Transition iris(AnyDuration duration, Easing easing) {
+  return detail::make_transition(duration, easing,
+                                 {[](const detail::Shot& s) { detail::draw_iris(s, {}); }});
+}
+
+Transition iris(AnyDuration duration, Vec2 center, Easing easing) {
+  return detail::make_transition(duration, easing,
+                                 {[=](const detail::Shot& s) { detail::draw_iris(s, center); }});
+}
+
+Transition curtain(AnyDuration duration, Easing easing) {
+  return curtain(duration, rgb(0xb3121f), easing);
+}
+
+Transition curtain(AnyDuration duration, Color cloth, Easing easing) {
+  return detail::make_transition(duration, easing,
+                                 {[=](const detail::Shot& s) { detail::draw_curtain(s, cloth); }});
+}
+
+}  // namespace entracte

@@ -1,0 +1,73 @@
+#include "graphics/transitions/effect.hpp"
+
+#include <stdexcept>
+
+namespace entracte {
+namespace detail {
+
+Vec2 heading_of(Direction direction, Vec2 forward, bool back) {
+  switch (direction) {
+    case Direction::left: return {-1, 0};
+    case Direction::right: return {1, 0};
+    case Direction::up: return {0, -1};
+    case Direction::down: return {0, 1};
+    case Direction::automatic: break;
+  }
+  return back ? -forward : forward;
+}
+
+Vec2 Shot::heading(Direction direction) const { return heading_of(direction, {-1, 0}, back); }
+
+void Shot::draw(const Image& picture, Color tint) const { draw(picture, all(), tint); }
+
+void Shot::draw(const Image& picture, const Edges& where, Color tint) const {
+  canvas.draw_image(picture, where.rect(), {.tint = tint});
+}
+
+void Shot::draw_part(const Image& picture, const Edges& part, const Edges& where,
+                     Color tint) const {
+  // A snapshot keeps its size when the window changes.
+  const Affine to_texels{{picture.size().x / size.x, 0}, {0, picture.size().y / size.y}, {}};
+  const Edges source = to_texels.bounds(part.snapped());
+  if (source.empty()) return;
+  canvas.draw_image(picture, where.snapped().rect(), {.source = source.rect(), .tint = tint});
+}
+
+void Shot::darken(const Edges& box, float amount) const {
+  canvas.fill_rect(box.rect(), colors::black.faded(amount));
+}
+
+Transition make_transition(AnyDuration duration, Easing easing, Effect effect) {
+  return Transition(duration, easing, std::make_shared<const Effect>(std::move(effect)));
+}
+
+float noise(int x, int y) {
+  std::uint32_t h = static_cast<std::uint32_t>(x) * 0x9E3779B1u + 0x68E31DA4u;
+  h = (h ^ h >> 15 ^ static_cast<std::uint32_t>(y) * 0x85EBCA77u) * 0x2C1B3C6Du;
+  h = (h ^ h >> 13) * 0x297A2D39u;
+  return static_cast<float>(h >> 8) / (1 << 24);
+}
+
+float smooth_noise(float x, float y) {
+  const int i = static_cast<int>(std::floor(x));
+  const int j = static_cast<int>(std::floor(y));
+  const float across = smooth_step(x - static_cast<float>(i));
+  return blend(blend(noise(i, j), noise(i + 1, j), across),
+               blend(noise(i, j + 1), noise(i + 1, j + 1), across),
+               smooth_step(y - static_cast<float>(j)));
+}
+
+}  // namespace detail
+
+Transition custom_transition(AnyDuration duration,
+                             std::function<void(Canvas&, const TransitionFrame&)> draw,
+                             Easing easing) {
+  if (!draw) throw std::invalid_argument("entracte: custom_transition needs a function that draws");
+  auto in_logical_units = [draw = std::move(draw)](const detail::Shot& s) {
+    s.canvas.scale(s.scale.x, s.scale.y);
+    draw(s.canvas, {s.from, s.to, s.progress, s.back});
+  };
+  return detail::make_transition(duration, easing, {std::move(in_logical_units)});
+}
+
+}  // namespace entracte

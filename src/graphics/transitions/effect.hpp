@@ -1,0 +1,85 @@
+#pragma once
+
+#include <entracte/graphics/transitions.hpp>
+
+#include <functional>
+
+#include "graphics/geometry.hpp"
+#include "graphics/transitions/offscreen.hpp"
+
+namespace entracte::detail {
+
+/// What an effect draws with. The canvas's units are pixels, and all helpers snap to them.
+struct Shot {
+  Canvas& canvas;
+  const Image& from;
+  const Image& to;
+  float progress;  ///< As eased.
+  float t;         ///< The same, kept within 0 to 1.
+  bool back;
+  Vec2 size;
+  Vec2 scale;  ///< Pixels per logical unit.
+  Offscreen& spare;
+
+  Edges all() const { return {0, 0, size.x, size.y}; }
+  /// The unit vector of a direction.
+  Vec2 heading(Direction direction) const;
+
+  void draw(const Image& picture, Color tint = colors::white) const;
+  void draw(const Image& picture, const Edges& where, Color tint = colors::white) const;
+  /// Draws the part of a picture that belongs at `part`.
+  void draw_part(const Image& picture, const Edges& part, const Edges& where,
+                 Color tint = colors::white) const;
+  void darken(const Edges& box, float amount) const;
+};
+
+/// Where a modal, or the picture of a child stack, is on its way in or out.
+struct Pose {
+  Vec2 shift{};  ///< As a share of the size.
+  float scale = 1;
+};
+
+struct Move {
+  float hidden;  ///< 0 when it is in place.
+  bool entering;
+  bool back;
+  bool modal;
+};
+
+class Effect {
+ public:
+  std::function<void(const Shot&)> draw;
+  /// If there is one, a modal moves alone. Otherwise the effect gets whole pictures.
+  std::function<Pose(const Move&)> pose{};
+  /// Nothing moves, so reduced motion leaves it alone.
+  bool calm = false;
+};
+
+Transition make_transition(AnyDuration duration, Easing easing, Effect effect);
+Vec2 heading_of(Direction direction, Vec2 forward, bool back);
+void draw_crossfade(const Shot& shot);
+
+inline float blend(float from, float to, float t) { return from + (to - from) * t; }
+inline Color gray(float level) { return mix(colors::black, colors::white, level); }
+
+inline Edges moved(const Edges& box, Vec2 by) {
+  return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
+/// About its middle.
+inline Edges scaled(const Edges& box, Vec2 by) {
+  return Edges::of(box.rect().inset(box.width() * (1 - by.x) / 2, box.height() * (1 - by.y) / 2));
+}
+
+/// The progress of one of many things that each take `share` of the time, and start in the order
+/// of their `place`, 0 to 1.
+inline float staggered(float t, float place, float share) {
+  return saturate((t - place * (1 - share)) / share);
+}
+
+/// From 0 up to 1, and always the same for the same cell.
+float noise(int x, int y);
+/// The same, blended between whole coordinates.
+float smooth_noise(float x, float y);
+
+}  // namespace entracte::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <entracte/graphics/image.hpp>
+
+namespace entracte::detail {
+
+class Graphics;
+
+/// A borrowed function without arguments. Unlike `std::function`, it never allocates.
+class Drawing {
+ public:
+  template <class Draw>
+  Drawing(const Draw& draw)
+      : draw_(&draw), call_([](const void* f) { (*static_cast<const Draw*>(f))(); }) {}
+  void operator()() const { call_(draw_); }
+
+ private:
+  const void* draw_;
+  void (*call_)(const void*);
+};
+
+/// Turns drawing into an image of the viewport's size.
+class Offscreen {
+ public:
+  enum class Ground : std::uint8_t { opaque, clear };
+
+  /// A picture for this frame only. Empty if there is no viewport, or if it should have a clear
+  /// ground and cannot.
+  Image live(Graphics& g, Ground ground, Drawing draw);
+  /// A picture whose pixels are in memory, so that it outlasts the renderer's targets.
+  Image snapshot(Graphics& g, Ground ground, Drawing draw);
+
+ private:
+  Image render(Graphics& g, Ground ground, Drawing draw, Image* copy);
+
+  Image target_;
+  Image copy_;
+};
+
+}  // namespace entracte::detail
