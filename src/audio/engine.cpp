@@ -1,0 +1,117 @@
+#include "audio/engine.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace entracte::detail {
+namespace {
+
+float within(float value, float low, float high, float if_nan) {
+  return std::isnan(value) ? if_nan : std::clamp(value, low, high);
+}
+
+/// The source if it can be played. If not, null, and its error is reported.
+SharedSource playable(const SharedSource& source) {
+  if (!source || source->open) return source;
+  source->report(source->error);
+  return nullptr;
+}
+
+bool same_piece(const SharedSource& a, const SharedSource& b) {
+  return a == b || (a && b && !a->streamed_path.empty() && a->streamed_path == b->streamed_path);
+}
+
+}  // namespace
+
+void AudioEngine::connect(std::unique_ptr<platform::AudioOutput> output) {
+  output_ = std::move(output);
+  opened_ = false;
+  for (const Bus bus : {Bus::master, Bus::music, Bus::effects}) set_volume(bus, volume(bus));
+}
+
+void AudioEngine::end_frame() {
+  if (std::exchange(wishes_changed_, false)) follow_wishes();
+  if (wanted_ && output_ && !std::exchange(opened_, true)) {
+    output_->open([this](std::span<float> out) { mixer_.mix(out); });
+  }
+}
+
+void AudioEngine::send(Mixer::Order order) {
+  if (!audible()) return;
+  wanted_ = wanted_ || order.source;
+  order.options.volume = within(order.options.volume, 0, 4, 0);
+  order.options.pan = within(order.options.pan, -1, 1, 0);
+  order.options.pitch = within(order.options.pitch, 1.0f / 16, 16, 1);
+  mixer_.send(std::move(order));
+}
+
+std::uint64_t AudioEngine::play_sound(std::uint64_t owner, const Sound& sound, SoundOptions options,
+                                      bool paused) {
+  SharedSource source = playable(AudioAccess::source(sound));
+  if (!source || !audible()) return 0;
+  const std::uint64_t voice = new_id();
+  send({.kind = Mixer::Order::start_sound,
+        .target = voice,
+        .owner = owner,
+        .source = std::move(source),
+        .options = options,
+        .paused = paused});
+  return voice;
+}
+
+void AudioEngine::play_music(std::uint64_t owner, const Music& music, MusicOptions options) {
+  std::erase_if(wishes_, [&](const Wish& wish) { return wish.owner == owner; });
+  wishes_.insert(owner == nobody ? wishes_.begin() : wishes_.end(),
+                 {owner, playable(AudioAccess::source(music)), options});
+  wishes_changed_ = true;
+}
+
+void AudioEngine::release(std::uint64_t owner) {
+  send({.kind = Mixer::Order::fade_and_end, .target = owner});
+  if (std::erase_if(wishes_, [&](const Wish& wish) { return wish.owner == owner; }) > 0) {
+    wishes_changed_ = true;
+  }
+}
+
+void AudioEngine::set_volume(Bus bus, float volume) {
+  volume = within(volume, 0, 1, 0);
+  volumes_.at(static_cast<std::size_t>(bus)) = volume;
+  send({.kind = Mixer::Order::set_bus, .options = {.volume = volume * volume, .bus = bus}});
+}
+
+void AudioEngine::follow_wishes() {
+  using Order = Mixer::Order;
+  Wish* const top = wishes_.empty() ? nullptr : &wishes_.back();
+
+  std::erase_if(tracks_, [&](const Track& track) {
+    if (top && same_piece(top->source, track.source)) return false;
+    const bool kept = std::ranges::any_of(
+        wishes_, [&](const Wish& wish) { return same_piece(wish.source, track.source); });
+    send({.kind = kept ? Order::fade_and_hold : Order::fade_and_end,
+          .target = track.voice,
+          .fade = top ? Duration(top->options.fade) : track.fade});
+    return !kept;
+  });
+  if (!top || !top->source) return;
+
+  auto track = std::ranges::find_if(
+      tracks_, [&](const Track& each) { return same_piece(each.source, top->source); });
+  if (track == tracks_.end()) track = tracks_.insert(track, {top->source, new_id(), {}});
+  track->fade = top->options.fade;
+  const SoundOptions options{
+      .volume = top->options.volume, .loop = top->options.loop, .bus = Bus::music};
+  // A piece that has played to its end starts again for a new wish, but not for an uncovered one.
+  if (!std::exchange(top->started, true)) {
+    send({.kind = Order::start_music,
+          .target = track->voice,
+          .owner = track->voice,
+          .source = track->source,
+          .options = options});
+  }
+  for (const Order::Kind kind : {Order::set_volume, Order::set_loop, Order::fade_in}) {
+    send({.kind = kind, .target = track->voice, .options = options, .fade = track->fade});
+  }
+}
+
+}  // namespace entracte::detail

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "audio/mixer.hpp"
+#include "platform/audio_output.hpp"
+
+namespace entracte::detail {
+
+/// The game thread's side of sound: who owns which voices, and which music is heard.
+class AudioEngine {
+ public:
+  /// Owns what belongs to no state.
+  static constexpr std::uint64_t nobody = 1;
+
+  /// Null disconnects. The device is opened by the first `end_frame` after something is played, so
+  /// it delays no first frame, and a game without sound never touches it.
+  void connect(std::unique_ptr<platform::AudioOutput> output);
+  /// Call after each frame is shown. Music changes here, once the frame's changes of state are
+  /// over.
+  void end_frame();
+
+  /// Names a voice or an owner.
+  std::uint64_t new_id() { return ++last_id_; }
+  void send(Mixer::Order order);
+
+  /// Returns the voice, or 0 if there is nothing to play.
+  std::uint64_t play_sound(std::uint64_t owner, const Sound& sound, SoundOptions options,
+                           bool paused);
+  void play_music(std::uint64_t owner, const Music& music, MusicOptions options);
+  /// Ends an owner's sounds and its wish for music.
+  void release(std::uint64_t owner);
+
+  void set_volume(Bus bus, float volume);
+  float volume(Bus bus) const { return volumes_.at(static_cast<std::size_t>(bus)); }
+
+ private:
+  struct Wish {
+    std::uint64_t owner;
+    SharedSource source;  ///< Null for silence.
+    MusicOptions options;
+    bool started = false;
+  };
+  /// A piece that the mixer is playing, or holding for a state that was displaced.
+  struct Track {
+    SharedSource source;
+    std::uint64_t voice;
+    Duration fade;
+  };
+
+  bool audible() const { return output_ && !output_->absent(); }
+  void follow_wishes();
+
+  Mixer mixer_;
+  std::unique_ptr<platform::AudioOutput> output_;  // Destroyed before the mixer that it calls.
+  bool wanted_ = false;
+  bool opened_ = false;
+  std::uint64_t last_id_ = nobody;
+  std::array<float, 3> volumes_{1, 1, 1};
+  std::vector<Wish> wishes_;  ///< The last one is heard.
+  std::vector<Track> tracks_;
+  bool wishes_changed_ = false;
+};
+
+}  // namespace entracte::detail

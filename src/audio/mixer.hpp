@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "audio/source.hpp"
+
+namespace entracte::detail {
+
+/// Sums the voices. The game's thread only queues orders, so it never waits for a decoder or a
+/// disk.
+class Mixer {
+ public:
+  static constexpr std::size_t max_sounds = 64;
+
+  struct Order {
+    enum Kind {
+      start_sound,
+      start_music,  ///< Silent until faded in. Does nothing if that voice still exists.
+      fade_in,
+      fade_and_hold,
+      fade_and_end,
+      set_volume,
+      set_pan,
+      set_pitch,
+      set_loop,
+      pause,
+      resume,
+      set_bus,
+    };
+    Kind kind;
+    std::uint64_t target = 0;  ///< A voice, or an owner to mean all of its voices.
+    std::uint64_t owner = 0;
+    SharedSource source{};
+    SoundOptions options{};
+    Duration fade{};
+    bool paused = false;
+  };
+
+  Mixer();
+  ~Mixer();
+
+  void send(Order order);
+  /// Overwrites `out` with left and right samples. For the audio thread.
+  void mix(std::span<float> out);
+
+ private:
+  struct Channel;
+
+  void take_orders();
+  void start(Order& order);
+  void make_room();
+  void mix_block(std::span<float> out);
+  void limit(std::span<float> out);
+
+  std::mutex orders_mutex_;
+  std::vector<Order> orders_;
+
+  std::mutex mix_mutex_;
+  std::vector<Order> taken_;
+  std::vector<std::unique_ptr<Channel>> channels_;
+  std::array<float, 3> bus_gain_{1, 1, 1};
+  float limiter_gain_ = 1;
+};
+
+}  // namespace entracte::detail
