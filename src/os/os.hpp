@@ -17,6 +17,9 @@ using Path = std::filesystem::path;
 Path path_from_utf8(std::string_view text);
 std::string path_to_utf8(const Path& path);
 
+/// Where programs keep a user's data. Empty where only the media library knows, as on phones.
+Path user_data_folder();
+
 struct FileContents {
   std::string bytes{};
   std::error_code error{};

@@ -4,10 +4,14 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <TargetConditionals.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <ctime>
 
 #include "os/os.hpp"
@@ -58,6 +62,24 @@ std::error_code write_new_file(const Path& path, std::string_view bytes, const s
 
 Path path_from_utf8(std::string_view text) { return text; }
 std::string path_to_utf8(const Path& path) { return path.native(); }
+
+Path user_data_folder() {
+#if defined(__ANDROID__) || defined(__EMSCRIPTEN__) || (defined(__APPLE__) && TARGET_OS_IPHONE)
+  return {};
+#else
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return value && value[0] == '/' ? Path(value) : Path();
+  };
+  const Path home = variable("HOME");
+#ifdef __APPLE__
+  return home.empty() ? home : home / "Library/Application Support";
+#else
+  if (Path chosen = variable("XDG_DATA_HOME"); !chosen.empty()) return chosen;
+  return home.empty() ? home : home / ".local/share";
+#endif
+#endif
+}
 
 FileContents read_file(const Path& path, std::size_t limit) {
   const auto failure = [](std::errc why) { return FileContents{{}, std::make_error_code(why)}; };

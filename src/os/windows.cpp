@@ -105,6 +105,13 @@ std::string path_to_utf8(const Path& path) {
   return text;
 }
 
+Path user_data_folder() {
+  std::wstring folder(GetEnvironmentVariableW(L"APPDATA", nullptr, 0), L'\0');
+  folder.resize(
+      GetEnvironmentVariableW(L"APPDATA", folder.data(), static_cast<DWORD>(folder.size())));
+  return folder;
+}
+
 FileContents read_file(const Path& path, std::size_t limit) {
   const auto failure = [](std::errc why) { return FileContents{{}, std::make_error_code(why)}; };
   if (has_attribute(path, FILE_ATTRIBUTE_DIRECTORY)) return failure(std::errc::is_a_directory);
