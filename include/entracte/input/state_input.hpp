@@ -63,7 +63,7 @@ class Input {
   void adopt_held() const;
 
  private:
-  friend Input input(State& state, int player);
+  friend Input input(const State& state, int player);
   Input(detail::InputScope& scope, int player) : scope_(&scope), player_(player) {}
 
   detail::InputScope* scope_;
@@ -72,6 +72,6 @@ class Input {
 
 /// The actions of one player, or of all together, as `state` sees them:
 /// `if (input(*this).pressed("jump")) ...`. It needs the `Actions` service.
-Input input(State& state, int player = any_player);
+Input input(const State& state, int player = any_player);
 
 }  // namespace entracte

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <entracte/input/actions.hpp>
+
+#include "input/devices.hpp"
+
+namespace entracte {
+class State;
+}
+
+namespace entracte::detail {
+
+using BindingList = std::vector<Binding>;
+
+struct ActionBindings {
+  std::array<BindingList, max_players> defaults;
+  std::array<BindingList, max_players> current;
+  BindingList fallbacks;  ///< Of a reserved action: these work whatever is bound.
+};
+
+struct AxisDefinition {
+  std::string name;
+  std::size_t negative;
+  std::size_t positive;
+  std::optional<float> dead_zone;
+};
+
+/// Everything behind an `Actions`. The stacks that follow it share it, so it does not matter which
+/// of them is destroyed first.
+struct InputHub {
+  struct Usage {
+    Device device = Device::keyboard;
+    std::optional<int> pad;
+
+    friend bool operator==(const Usage&, const Usage&) = default;
+  };
+
+  static const std::shared_ptr<InputHub>& of(const Actions& actions) { return actions.hub_; }
+
+  /// Follows an event that no other stack has shown it yet.
+  void observe(const Event& event, Changes& changes);
+
+  /// The index of an action, with no complaint if there is none.
+  std::optional<std::size_t> index_of(std::string_view action) const;
+  /// As above, but a wrong name or player is reported.
+  std::optional<std::size_t> find(std::string_view action, int player,
+                                  const State* asker = nullptr);
+  const AxisDefinition* find_axis(std::string_view axis, int player, const State* asker);
+  bool check_player(int player, bool allow_any, const State* asker = nullptr);
+  void complain(const std::string& message, const State* asker = nullptr);
+
+  /// The bindings through which a pad works an action for `player`, or null if it is not theirs.
+  const BindingList* pad_bindings(std::size_t action, int pad, int player) const;
+  bool triggers(std::size_t action, Control control, int player) const;
+  /// Whether one player has both controls on one action.
+  bool share_an_action(Control a, Control b) const;
+
+  Usage& usage_of(int player) { return usage[player + 1]; }
+
+  std::vector<ActionInfo> infos;
+  std::vector<ActionBindings> actions;  ///< In step with `infos`.
+  std::vector<AxisDefinition> axes;
+  std::array<int, max_pads> pad_owners{0, 1, 2, 3, any_player, any_player, any_player, any_player};
+
+  Devices devices;
+  std::array<Usage, max_players + 1> usage{};
+
+  std::function<char32_t(Key)> layout;
+  std::array<char32_t, key_count> symbols_seen{};
+  std::uint64_t revision = 1;
+
+  /// Several stacks may show the hub one event. These tell a second showing from a new event.
+  std::uint64_t event_count = 0;
+  std::array<double, 4> event_signature{};
+  Changes event_changes;
+
+  std::vector<Stack*> stacks;
+
+ private:
+  void note_use(Device device, int player, std::optional<int> pad = {});
+  void note_press(Control control);
+
+  std::vector<std::string> complaints_;
+  float mouse_travel_ = 0;
+};
+
+}  // namespace entracte::detail
