@@ -1,0 +1,200 @@
+#include <atomic>
+#include <thread>
+
+#include <entracte/flow.hpp>
+
+#include "support/rig.hpp"
+
+namespace entracte::testing::loading {
+
+struct Screen : State {
+  explicit Screen(Loading shown) : loading(std::move(shown)) {}
+  Loading loading;
+};
+
+// Loads count as finished when the test opens the gate, however the threads are timed.
+struct F3Loads : Rig, detail::LoadGate {
+  F3Loads() { stack.provide<detail::LoadGate>(*this); }
+  std::uint64_t begin_load() override { return ++begun; }
+  bool admit_load(std::uint64_t /*load*/, bool /*done*/) override { return is_open; }
+
+  std::unique_ptr<Probe> level(std::function<void(Progress&)> work = [](Progress&) {}) {
+    auto probe = make("Level");
+    load(*probe, std::move(work), [this] { log.emplace_back("finish"); });
+    return probe;
+  }
+  void finish() {
+    is_open = true;
+    run(1);
+    is_open = false;
+  }
+  void use_screen() {
+    set_loading_screen(stack,
+                       [](Loading shown) { return std::make_unique<Screen>(std::move(shown)); });
+  }
+
+  std::uint64_t begun = 0;
+  bool is_open = false;
+};
+
+TEST_F(F3Loads, TheOldStateRunsUntilTheNewIsReady) {
+  add("Menu").change(level());
+  run(2);
+  finish();
+  EXPECT_EQ(take(),
+            "update Menu, update Menu, finish, exit Menu, destroy Menu, enter Level, update Level");
+}
+
+TEST_F(F3Loads, AWaitingFirstStateKeepsTheStackRunning) {
+  stack.push(level());
+  run(1);
+  EXPECT_TRUE(stack.running());
+  finish();
+  EXPECT_EQ(names(), "Level");
+}
+
+TEST_F(F3Loads, RepeatsStartNoSecondLoad) {
+  add("Menu").updating = [&](Probe& self) { self.change(level()); };
+  run(5);
+  finish();
+  EXPECT_EQ(begun, 1U);
+  EXPECT_EQ(names(), "Level");
+}
+
+TEST_F(F3Loads, APauseMenuStaysUntilThePlayerClosesIt) {
+  use_screen();
+  Probe& play = add("Play");
+  play.change(level());
+  Probe& pause = open(play, "Pause", layer::modal);
+  run(10);
+  finish();
+  EXPECT_EQ(names(), "Play Pause");
+  pause.pop();
+  EXPECT_EQ(names(), "Level");
+}
+
+TEST_F(F3Loads, TheScreenAppearsOnlyForALongWait) {
+  use_screen();
+  add("Menu").change(level());
+  run(2);
+  EXPECT_EQ(names(), "Menu");
+  run(1);
+  EXPECT_EQ(names(), "Menu Screen");
+  const Loading kept = stack.find<Screen>()->loading;
+  finish();
+  EXPECT_EQ(names(), "Level");
+  EXPECT_EQ(kept.progress(), 1.0f);
+}
+
+TEST_F(F3Loads, LeavingTheScreenCancels) {
+  use_screen();
+  bool answered = false;
+  add("Menu").push(level()).then([&](std::optional<int> answer) { answered = !answer; });
+  run(3);
+  stack.top()->pop();
+  finish();
+  EXPECT_EQ(names(), "Menu");
+  EXPECT_TRUE(answered);
+}
+
+TEST_F(F3Loads, TheAskerLearnsOfAFailureAndStays) {
+  Probe& menu = add("Menu");
+  std::string why;
+  subscribe<LoadFailed>(menu, [&](const LoadFailed& failure) {
+    why = failure.state + ": " + failure.why;
+    return true;
+  });
+  menu.change(level([](Progress& progress) { progress.fail("no map"); }));
+  finish();
+  EXPECT_EQ(why, "Level: no map");
+  EXPECT_EQ(take(), "event Menu, destroy Level, update Menu");
+}
+
+TEST_F(F3Loads, TheScreenShowsAFailureAndCanRetry) {
+  use_screen();
+  int tries = 0;
+  add("Menu").change(level([&](Progress& progress) {
+    progress.report(0.5f);
+    if (++tries == 1) progress.fail("busy");
+  }));
+  finish();
+  const Loading shown = stack.find<Screen>()->loading;
+  EXPECT_EQ(shown.failure(), "busy");
+  EXPECT_EQ(shown.progress(), 0.5f);
+  shown.retry();
+  EXPECT_EQ(shown.failure(), std::nullopt);
+  finish();
+  EXPECT_EQ(names(), "Level");
+}
+
+#ifdef __cpp_exceptions
+TEST_F(F3Loads, AnUnhandledExceptionIsReportedAndEndsAnEmptyStack) {
+  stack.push(level([](Progress&) { throw std::runtime_error("bad header"); }));
+  finish();
+  EXPECT_THAT(errors.at(0).message, HasSubstr("bad header"));
+  EXPECT_THAT(take_errors(), ElementsAre(ErrorCode::load_failed));
+  EXPECT_FALSE(stack.running());
+  EXPECT_EQ(stack.exit_code(), 1);
+}
+#endif
+
+#ifndef __EMSCRIPTEN__
+TEST_F(F3Loads, WorkRunsOffTheMainThreadAndItsLastStepOnIt) {
+  struct Map : State {
+    Map() {
+      load(
+          *this, [this](Progress&) { worker = std::this_thread::get_id(); },
+          [this] { finisher = std::this_thread::get_id(); });
+    }
+    std::thread::id worker, finisher;
+  };
+  Stack own;  // With no gate.
+  own.push<Map>();
+  while (own.size() == 0) {
+    own.update(1ms);
+    std::this_thread::yield();
+  }
+  EXPECT_NE(own.find<Map>()->worker, std::this_thread::get_id());
+  EXPECT_NE(own.find<Map>()->worker, std::thread::id());
+  EXPECT_EQ(own.find<Map>()->finisher, std::this_thread::get_id());
+}
+
+TEST_F(F3Loads, WorkIsCancelledWithoutWaitingAndItsStateOutlivesIt) {
+  for (int way = 0; way < 3; ++way) {
+    std::atomic<bool> started = false;
+    std::atomic<bool> may_end = false;
+    std::atomic<bool> was_cancelled = false;
+    Probe& menu = add("Menu");
+    menu.change(level([&](Progress& progress) {
+      started = true;
+      while (!may_end) std::this_thread::yield();
+      was_cancelled = progress.cancelled();
+    }));
+    stack.settle();
+    while (!started) std::this_thread::yield();
+    if (way == 0) menu.pop();
+    if (way == 1) stack.pop();
+    if (way == 2) menu.quit();
+    finish();
+    EXPECT_EQ(take(), "exit Menu, destroy Menu");
+    EXPECT_FALSE(stack.running());
+    may_end = true;
+    while (log.empty()) finish();
+    EXPECT_EQ(take(), "destroy Level");
+    EXPECT_TRUE(was_cancelled);
+  }
+}
+
+TEST_F(F3Loads, DestroyingTheStackWaitsForCancelledWork) {
+  {
+    Stack own;
+    own.push(level([](Progress& progress) {
+      while (!progress.cancelled()) std::this_thread::yield();
+    }));
+    own.settle();
+  }
+  EXPECT_EQ(take(), "destroy Level");
+}
+#endif
+
+}  // namespace entracte::testing::loading
