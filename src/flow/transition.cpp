@@ -39,6 +39,9 @@ StateList without_huds(StateList states) {
   return states;
 }
 
+}  // namespace
+
+/// One running transition.
 class Scene final : public TransitionScene {
  public:
   Scene(Stack& stack, const float& alpha) : stack_(stack), alpha_(alpha) {}
@@ -104,8 +107,6 @@ class Scene final : public TransitionScene {
   Stack& stack_;
   const float& alpha_;
 };
-
-}  // namespace
 
 /// Starts, advances and ends a stack's transitions.
 class Director final : public Interceptor {

@@ -1,0 +1,30 @@
+// Fails if any of the three workloads touches the heap once it is warm.
+
+#include <cstdio>
+
+#include "design.hpp"
+
+namespace bench {
+extern long allocations;
+}
+
+int main() {
+  using bench::Workload;
+  const auto count = [](const bench::Runner& run) {
+    run(10);
+    const long before = bench::allocations;
+    run(1000);
+    return bench::allocations - before;
+  };
+  // The counter itself must work.
+  bool good = count(bench::textbook(Workload::change, 0)) == 1000;
+  for (const int paused : {0, 1000}) {
+    for (const Workload workload : {Workload::frame, Workload::change, Workload::push_pop}) {
+      const long made = count(bench::entracte(workload, paused));
+      std::printf("workload %d over %d paused states: %ld allocations\n",
+                  static_cast<int>(workload), paused, made);
+      good = good && made == 0;
+    }
+  }
+  return good ? 0 : 1;
+}
