@@ -30,7 +30,6 @@ void Machine::prepare_entry(RequestNode& request, State& state) {
     state.record_.machine = this;
   }
   Record& record = state.record_;
-  record.opener = next_opener_;
   record.duty = std::exchange(next_duty_, nullptr);
   record.held = request.has(RequestNode::holds);
   if (status_ & watched) record.decorated = true;
@@ -86,7 +85,7 @@ void Machine::event_decorated(State& state, Event& event, bool broadcast) {
 void Machine::update_decorated(State& state, const Tick& tick) {
   notify(&Observer::before_hook, state, Hook::update);
   each_attachment(state, [&](Attachment& one) { one.on_tick(tick); });
-  tick_state(state, tick);
+  state.run_update(tick);
   each_attachment(state, [&](Attachment& one) { one.after_tick(tick); });
   notify(&Observer::after_hook, state, Hook::update);
 }

@@ -15,8 +15,6 @@ ENTRACTE_APART bool Machine::prepare(const char* call) {
   return true;
 }
 
-void Machine::settle() { prepare("settle"); }
-
 // Events.
 
 template <bool Broadcast>
@@ -44,7 +42,7 @@ ENTRACTE_APART bool Machine::dispatch_with_care(Event& event) {
 
 template <bool Broadcast>
 ENTRACTE_INLINE bool Machine::dispatch(Event& event) {
-  if (status_) [[unlikely]] {
+  if (status_ & ~layered) [[unlikely]] {
     return dispatch_with_care<Broadcast>(event);
   }
   as_hooks([&] { offer<Broadcast>(event); });
@@ -88,7 +86,7 @@ ENTRACTE_INLINE void Machine::update_state(State& state, Duration dt) {
   if (record.decorated) [[unlikely]] {
     update_decorated(state, tick);
   } else {
-    tick_state(state, tick);
+    state.run_update(tick);
   }
 }
 
@@ -101,9 +99,9 @@ ENTRACTE_INLINE void Machine::update_states(Duration dt) {
 ENTRACTE_APART void Machine::update_with_care(Duration dt) {
   if (in_hook()) return report_reentry("update");
   const unsigned posted = posts_waiting_.load(std::memory_order_relaxed);
-  if (status_ & answers_postponed) {
+  if (status_ & postponed) {
     for (RequestNode* answer : answers_) answer->clear(RequestNode::postponed);
-    status_ = (status_ & ~answers_postponed) | unsettled;
+    status_ = (status_ & ~postponed) | unsettled;
   }
   prepare("update");
   broadcast_posted(posted);
@@ -118,7 +116,8 @@ ENTRACTE_APART void Machine::update_with_care(Duration dt) {
 }
 
 ENTRACTE_INLINE void Machine::update(Duration dt) {
-  if (status_ || posts_waiting_.load(std::memory_order_relaxed) || dt.count() < 0) [[unlikely]] {
+  if ((status_ & ~layered) || posts_waiting_.load(std::memory_order_relaxed) || dt.count() < 0)
+      [[unlikely]] {
     return update_with_care(dt.count() < 0 ? Duration::zero() : dt);
   }
   as_hooks([&] { update_states(dt); });
@@ -161,21 +160,20 @@ void Machine::draw_now() {
 }
 
 ENTRACTE_INLINE void Machine::draw(float alpha) {
-  if (status_) [[unlikely]] {
+  if (status_ & ~layered) [[unlikely]] {
     if (prepare("draw")) draw_watched(alpha);
     return;
   }
-  status_ = busy;
+  status_ |= busy;
   const Finally idle([this] { status_ &= ~busy; });
   draw_visible(alpha);
 }
 
 }  // namespace detail
 
-void Stack::settle() { machine_->settle(); }
 bool Stack::handle_view(Event& event) { return machine_->dispatch<false>(event); }
 bool Stack::broadcast_view(Event& event) { return machine_->dispatch<true>(event); }
-void Stack::update(Duration dt) { machine_->update(dt); }
-void Stack::draw(float alpha) { machine_->draw(alpha); }
+void Stack::update_all(Duration dt) { machine_->update(dt); }
+void Stack::draw_all(float alpha) { machine_->draw(alpha); }
 
 }  // namespace entracte

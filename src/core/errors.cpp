@@ -67,7 +67,7 @@ void Machine::report(const Error& error) {
   if (error_depth_ > 1) return print_error(error.message);
 
   const HookScope hook(*this);
-  const Override ban(ban_, Ban::none);
+  const BanScope ban(*this, 0);
   const Override depth(error_depth_, 1);
   const Finally tidy([this] { later_errors_.clear(); });
   const auto hand_over = [this](const Error& one) {

@@ -27,6 +27,7 @@ StateExtras& Machine::extras(State& state) {
   Record& record = state.record_;
   if (!record.extras) record.extras = new StateExtras;
   record.tracked = record.decorated = true;
+  if (Machine::is_on_stack(state)) record.machine->status_ |= layered;
   return *record.extras;
 }
 
@@ -49,8 +50,8 @@ void Machine::keep_visitor(State& state) {
             .extras = record.extras,
             .type = record.type,
             .phase = Phase::gone,
-            .decorated = true,
             .tracked = true,
+            .decorated = record.extras && !record.extras->attachments.empty(),
             .layer = record.layer};
   if (visitors_) visitors_->record_.above = &state;
   visitors_ = &state;
@@ -93,6 +94,7 @@ void Machine::abandon(State& state) {
     if (other->record_.opener != &state) continue;
     other->record_.opener = nullptr;
     if (other->record_.leaving) continue;
+    reserve_node();
     RequestNode* pop = enqueue(other, RequestKind::pop, nullptr);
     --pop->references;
     pop->set(RequestNode::forced);
@@ -100,8 +102,8 @@ void Machine::abandon(State& state) {
   record.phase = Phase::gone;
   notify_removed(state);
   record.machine = nullptr;
-  refresh_due_ = may_wake_ = true;
-  status_ |= unsettled;
+  refresh_due_ = true;
+  status_ |= may_wake | unsettled;
 }
 
 void Machine::forget(State& state) {

@@ -12,7 +12,7 @@ constexpr std::size_t most_names_in_loop = 16;
 }  // namespace
 
 void Machine::keep_exception(const State* state) {
-  status_ |= unsettled;
+  status_ |= unsettled | layered;
   if (!thrown_ && !closing_) {
     thrown_ = std::current_exception();
     return;
@@ -86,7 +86,7 @@ void Machine::break_loop() {
     cursor_ = &quit->next;
   }
   for (RequestNode* answer : answers_) answer->set(RequestNode::postponed);
-  status_ |= answers_postponed;
+  status_ |= postponed;
   chained_ = 0;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <deque>
 #include <mutex>
 
@@ -10,13 +9,7 @@
 
 namespace entracte::detail {
 
-/// The request whose new state is being constructed on this thread.
-struct Construction {
-  Machine* machine;
-  const State* asker;
-  RequestKind kind;
-  const Construction* outer;
-};
+/// Null unless a request is running a constructor on this thread.
 const Construction* current_construction();
 
 /// The opener that a request's new state will have.
@@ -26,7 +19,7 @@ const State* opener_to_be(RequestKind kind, const State* asker, const Machine& m
 [[noreturn]] void abort_from_constructor(const State* state, std::string_view what);
 
 /// Everything behind a `Stack`. The states form a list through their records, bottom to top.
-class Machine {
+class Machine : public Pulse {
  public:
   Machine(Stack& stack, StackOptions options);
   Machine(const Machine&) = delete;
@@ -82,11 +75,13 @@ class Machine {
   };
 
   // requests.cpp: making requests.
-  RequestNode* submit_new(State* asker, RequestKind kind, const Recipe& recipe, void* arguments);
-  RequestNode* submit(State* asker, RequestKind kind, State* incoming);
+  StatePool pool;
+  RequestNode* submit(State* asker, RequestKind kind, State* incoming, bool from_constructor);
+  RequestNode* submit_with_care(State* asker, RequestKind kind, State* incoming);
   void fail(State& state, const std::string& why);
 
   // settle.cpp: applying them.
+  void settle();
   std::vector<State*> leaving(const RequestNode& request);
   void end_lingering();
   void release_held(State& state);
@@ -109,7 +104,6 @@ class Machine {
   static void destroy_attachments(State& state);
 
   // dispatch.cpp: events, updates and draws.
-  void settle();
   template <bool Broadcast>
   bool dispatch(Event& event);
   /// Gives one state an event, as a hook. True if it consumed it.
@@ -120,10 +114,10 @@ class Machine {
   /// Runs draw hooks for a picture that is not a frame. The requests that they make are dropped.
   template <class Body>
   void as_snapshot(Body body) {
-    const Override ban(ban_, Ban::snapshot);
+    const BanScope ban(*this, snapshot);
     body();
   }
-  bool in_snapshot() const { return ban_ == Ban::snapshot; }
+  bool in_snapshot() const { return (status_ & snapshot); }
   void draw_states(float alpha);
   void draw_state(State& state, float alpha);
   void post(BoxPtr event);
@@ -158,15 +152,22 @@ class Machine {
   bool states_provide = false;
 
  private:
-  /// With none of these set, a frame has nothing to do but call the hooks.
-  enum Status : unsigned {
-    busy = 1,       ///< A hook is running.
-    unsettled = 2,  ///< Settling may have something to do.
-    watched = 4,    ///< There are observers.
-    answers_postponed = 8,
+  /// Sets which requests are banned (`exiting`, `snapshot` or none) until the scope ends.
+  class BanScope {
+   public:
+    BanScope(Machine& machine, unsigned ban) : machine_(machine), before_(machine.status_ & bans) {
+      set(ban);
+    }
+    BanScope(const BanScope&) = delete;
+    BanScope& operator=(const BanScope&) = delete;
+    ~BanScope() { set(before_); }
+
+   private:
+    void set(unsigned ban) { machine_.status_ = (machine_.status_ & ~bans) | ban; }
+    Machine& machine_;
+    unsigned before_;
   };
-  /// Why requests are not taken just now.
-  enum class Ban : std::uint8_t { none, exiting, snapshot };
+  static constexpr unsigned bans = exiting | snapshot;
 
   /// Runs a hook during settling. What it throws is kept until the request is complete.
   template <class Body>
@@ -193,17 +194,12 @@ class Machine {
     for (std::size_t i = 0; i < count; ++i) visit(*extras->attachments[i].object);
   }
 
-  /// The clock moves first, so that a wait begun in `on_update` counts from the end of the tick.
-  ENTRACTE_INLINE static void tick_state(State& state, const Tick& tick) {
-    state.record_.time = tick.time + tick.dt;
-    state.record_.index = tick.index + 1;
-    state.on_update(tick);
-  }
-
+  template <bool IsTop = false>
   ENTRACTE_INLINE void unlink(State& state) {
-    const Record& record = state.record_;
-    (record.above ? record.above->record_.below : top_) = record.below;
-    if (record.below) record.below->record_.above = record.above;
+    State* const above = IsTop ? nullptr : state.record_.above;
+    State* const below = state.record_.below;
+    (above ? above->record_.below : top_) = below;
+    if (below) below->record_.above = above;
     --size_;
   }
 
@@ -212,7 +208,7 @@ class Machine {
     if (storage > heap_storage) [[likely]] {
       void* memory = state.record_.memory;
       state.~State();
-      pool_.give_back(memory, storage);
+      pool.give_back(memory, storage);
     } else if (storage == heap_storage) {
       delete &state;
     } else {
@@ -221,13 +217,9 @@ class Machine {
   }
 
   /// The node starts with two references: the queue's and the caller's.
+  /// There must be a spare one.
   ENTRACTE_INLINE RequestNode* enqueue(State* asker, RequestKind kind, State* incoming) {
-    RequestNode* request = spare_nodes_;
-    if (request) [[likely]] {
-      spare_nodes_ = request->next;
-    } else {
-      request = new RequestNode{};
-    }
+    RequestNode* request = std::exchange(spare_nodes_, spare_nodes_->next);
     request->references = 2;
     request->machine = this;
     request->kind = kind;
@@ -244,8 +236,9 @@ class Machine {
     return request;
   }
 
-  // requests.cpp
-  RequestNode* submit_with_care(State* asker, RequestKind kind, State* incoming);
+  void reserve_node() {
+    if (!spare_nodes_) spare_nodes_ = new RequestNode{};
+  }
 
   // admission.cpp
   bool admit(RequestNode& request);
@@ -255,8 +248,15 @@ class Machine {
 
   // settle.cpp
   void apply_queue();
-  void apply(RequestNode& request);
+  void apply_rest();
+  bool is_solo_request(const RequestNode* request) const;
+  template <RequestKind Kind>
+  void settle_solo(RequestNode& request);
+  void note_solo();
+  template <bool Solo>
+  void apply(RequestNode& request, RequestKind kind);
   void apply_quit(RequestNode& request);
+  template <bool Solo>
   void finish(RequestNode& request);
   State* subject_of(const RequestNode& request) const {
     return request.asker ? request.asker : top_;
@@ -265,15 +265,21 @@ class Machine {
   void mark_leaving(const RequestNode& request);
   void mark_all();
   void remove_marked(const State* asker, bool lingers);
+  template <bool Solo>
+  void remove(State& state, bool by_own_request, bool lingers);
+  template <bool Solo>
   void take_off(State& state, bool by_own_request);
-  void exit(State& state);
-  void dispose(State& state);
+  bool exit(State& state);
+  void dispose(State& state, bool decorated);
+  template <bool Solo>
   void link_above(State* below, State& state);
-  void enter(RequestNode& request, State* below);
+  template <bool Solo>
+  void enter(RequestNode& request, State* below, bool replaces);
   void abort_entry(State& state);
   void refresh(const State* entering);
   void refresh_all();
-  void set_paused(State& state, bool paused);
+  template <bool Paused>
+  void set_paused(State& state);
 
   // decorated.cpp
   void call_decorated(State& state, Hook hook);
@@ -331,9 +337,6 @@ class Machine {
   // errors.cpp
   void report_reentry(const char* call);
 
-  unsigned status_ = 0;
-  std::atomic<unsigned> posts_waiting_{0};
-  State* top_ = nullptr;
   std::size_t size_ = 0;
 
   RequestNode* head_ = nullptr;
@@ -341,8 +344,7 @@ class Machine {
   RequestNode* spare_nodes_ = nullptr;
   std::size_t chained_ = 0;     ///< Requests made since this settling began.
   std::size_t loop_watch_ = 0;  ///< Past this many, settling starts to look for a loop.
-  Ban ban_ = Ban::none;
-  bool may_wake_ = false;  ///< There are answers or parked requests, or a refresh is due.
+
   bool refresh_due_ = false;
   bool suspended_ = false;
   bool closing_ = false;
@@ -357,7 +359,7 @@ class Machine {
 
   Stack& stack_;
   StackOptions options_;
-  StatePool pool_;
+
   std::exception_ptr thrown_;
   std::vector<RequestNode*> parked_;
   std::vector<RequestNode*> answers_;

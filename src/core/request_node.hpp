@@ -32,7 +32,8 @@ struct RequestNode : CountedRequest {
     even_if_paused = 256,  ///< Its answer does not wait for the opener to run.
     postponed = 512,       ///< Its answer waits for the next update.
     was_parked = 1024,
-    forced = 2048,  ///< A pop of a state whose opener was destroyed.
+    extended = 4096,  ///< It has, or had, extras.
+    forced = 2048,    ///< A pop of a state whose opener was destroyed.
   };
 
   bool has(unsigned any) const { return (flags & any) != 0; }
@@ -42,13 +43,15 @@ struct RequestNode : CountedRequest {
   bool has_listener() const { return extras && extras->listener; }
   RequestExtras& more() {
     if (!extras) extras = std::make_unique<RequestExtras>();
+    set(extended);
     return *extras;
   }
 
   RequestKind kind;
+  RequestNode* next;
+  // Not beside the count: read with it in one load, they would wait for the handle's store.
   Step step;
   std::uint16_t flags;
-  RequestNode* next;
   Machine* machine;  ///< Null once it is done.
   State* asker;
   State* incoming;

@@ -5,25 +5,23 @@
 namespace entracte::detail {
 namespace {
 
+// Where the loader has room for it even in a plug-in, this is reached without a call.
+#if defined(__GLIBC__)
+[[gnu::tls_model("initial-exec")]]
+#endif
 constinit thread_local const Construction* construction = nullptr;
 
-// A state that has no stack is either being constructed or has outlived its stack.
-ENTRACTE_COLD RequestNode* request_without_stack(const State* asker) {
-  if (Machine::record(*asker).phase == Phase::made) abort_from_constructor(asker, "a request");
-  return nullptr;
-}
-
-RequestNode* request_plain(Origin origin, RequestKind kind) {
+ENTRACTE_INLINE RequestNode* request_plain(Origin origin, RequestKind kind) {
   if (!origin.machine) [[unlikely]] {
-    return request_without_stack(origin.asker);
+    return static_cast<RequestNode*>(request_without_stack(origin.asker));
   }
-  return origin.machine->submit(origin.asker, kind, nullptr);
+  return origin.machine->submit(origin.asker, kind, nullptr, construction);
 }
 
 void request_quit_with(Origin origin, int exit_code, bool refusable) {
-  RequestNode* request = request_plain(origin, RequestKind::quit);
+  if (!origin.machine) return void(request_without_stack(origin.asker));
+  RequestNode* request = origin.machine->submit_with_care(origin.asker, RequestKind::quit, nullptr);
   const RequestHandle handle(request);
-  if (!request) return;
   request->exit_code = exit_code;
   if (refusable) request->set(RequestNode::refusable_quit);
 }
@@ -33,7 +31,8 @@ void request_quit_with(Origin origin, int exit_code, bool refusable) {
 const Construction* current_construction() { return construction; }
 
 void construct_for(Stack& stack, const Callback<void()>& construct, const State* opener) {
-  const Construction frame{&Machine::of(stack), opener, RequestKind::push, construction};
+  const Construction frame{&Machine::of(stack), construction, const_cast<State*>(opener),
+                           RequestKind::push};
   const Override<const Construction*> scope(construction, &frame);
   construct();
 }
@@ -44,10 +43,11 @@ ENTRACTE_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind 
     if (frame->machine == this) abort_from_constructor(nullptr, "a request");
   }
   const bool quits = kind == RequestKind::quit;
-  const bool from_exit = ban_ == Ban::exiting && !quits;
+  const bool from_exit = (status_ & exiting) && !quits;
   const bool counts =
-      !from_exit && ban_ != Ban::snapshot && (quits || !asker || is_on_stack(*asker));
+      !from_exit && !(status_ & snapshot) && (quits || !asker || is_on_stack(*asker));
 
+  reserve_node();
   // One that does not count still joins the queue, to be dropped and traced in its turn.
   RequestNode* request = enqueue(counts && !quits ? asker : nullptr, kind, incoming);
   request->type = nullptr;
@@ -78,57 +78,52 @@ ENTRACTE_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind 
   return request;
 }
 
-RequestNode* Machine::submit(State* asker, RequestKind kind, State* incoming) {
-  const bool plain = ban_ == Ban::none && !construction && !(status_ & watched) &&
-                     kind != RequestKind::quit && (!asker || is_on_stack(*asker));
-  if (!plain) [[unlikely]] {
+ENTRACTE_INLINE RequestNode* Machine::submit(State* asker, RequestKind kind, State* incoming,
+                                             bool from_constructor) {
+  if ((status_ & (bans | watched)) || from_constructor || !spare_nodes_ ||
+      (asker && !is_on_stack(*asker))) [[unlikely]] {
     return submit_with_care(asker, kind, incoming);
   }
   return enqueue(asker, kind, incoming);
 }
 
-ENTRACTE_INLINE RequestNode* Machine::submit_new(State* asker, RequestKind kind,
-                                                 const Recipe& recipe, void* arguments) {
-  void* memory = pool_.take(recipe.storage);
-  State* state = nullptr;
-  {
-    const Construction frame{this, asker, kind, construction};
-    construction = &frame;
-    const Finally restore([&] {
-      construction = frame.outer;
-      if (!state && memory) pool_.give_back(memory, recipe.storage);
-    });
-    state = recipe.construct(memory, arguments);
-  }
-  Record& record = state->record_;
-  record.machine = this;
-  record.type = recipe.type;
-  record.memory = memory;
-  record.storage = recipe.storage;
-  record.constructed_here = true;
-  return submit(asker, kind, state);
-}
-
 void Machine::fail(State& state, const std::string& why) {
   Record& record = state.record_;
   if (record.phase == Phase::entering) record.phase = Phase::failing;
-  const bool pops = record.phase == Phase::active && ban_ != Ban::exiting;
+  const bool pops = record.phase == Phase::active && !(status_ & exiting);
   // Even if the error handler throws.
   const Finally pop([&] {
     if (!pops) return;
-    RequestNode* request = submit(&state, RequestKind::pop, nullptr);
+    RequestNode* request = submit_with_care(&state, RequestKind::pop, nullptr);
     const RequestHandle handle(request);
     request->set(RequestNode::failure);
   });
   report(ErrorCode::failed, &state, std::string(state.state_name()) + " failed: " + why);
 }
 
-CountedRequest* request_new(Origin origin, RequestKind kind, const Recipe& recipe,
-                            void* arguments) {
-  if (!origin.machine) [[unlikely]] {
-    return request_without_stack(origin.asker);
-  }
-  return origin.machine->submit_new(origin.asker, kind, recipe, arguments);
+// A state that has no stack is either being constructed or has outlived its stack.
+CountedRequest* request_without_stack(const State* asker) {
+  if (Machine::record(*asker).phase == Phase::made) abort_from_constructor(asker, "a request");
+  return nullptr;
+}
+
+void* begin_construction(Construction& request, RequestKind kind, Machine* machine, State* asker,
+                         std::size_t storage) {
+  request.machine = machine;
+  request.asker = asker;
+  request.kind = kind;
+  request.outer = std::exchange(construction, &request);
+  return machine->pool.take(storage);
+}
+
+CountedRequest* end_construction(const Construction& request, State& state) {
+  construction = request.outer;
+  return request.machine->submit(request.asker, request.kind, &state, request.outer);
+}
+
+void cancel_construction(const Construction& request, void* memory, Storage storage) {
+  construction = request.outer;
+  if (memory) request.machine->pool.give_back(memory, storage);
 }
 
 CountedRequest* request_given(Origin origin, RequestKind kind, State* state, TypeId type,
@@ -148,7 +143,7 @@ CountedRequest* request_given(Origin origin, RequestKind kind, State* state, Typ
       record.phase = Phase::made;
     }
   }
-  RequestNode* request = origin.machine->submit(origin.asker, kind, state);
+  RequestNode* request = origin.machine->submit(origin.asker, kind, state, construction);
   if (!owned) {
     request->set(RequestNode::borrowed);
     Machine::extras(*state).borrowers.push_back(request);

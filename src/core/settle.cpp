@@ -1,5 +1,7 @@
 // Applying requests: the one place that changes the stack.
 
+#include <cstring>
+
 #include "core/machine.hpp"
 
 namespace entracte::detail {
@@ -52,78 +54,79 @@ std::vector<State*> Machine::leaving(const RequestNode& request) {
 
 // Leaving.
 
+template <bool Solo>
 ENTRACTE_INLINE void Machine::take_off(State& state, bool by_own_request) {
   Record& record = state.record_;
-  unlink(state);
+  unlink<Solo>(state);
   if (record.duty) owe_answer(*std::exchange(record.duty, nullptr));
   if (record.asked) disown_requests(state, by_own_request);
 }
 
-ENTRACTE_INLINE void Machine::exit(State& state) {
+// True if the state is decorated.
+ENTRACTE_INLINE bool Machine::exit(State& state) {
   state.record_.phase = Phase::exiting;
   if (state.record_.decorated) [[unlikely]] {
     call_decorated(state, Hook::exit);
-    destroy_attachments(state);
   } else {
     guarded(&state, [&] { state.on_exit(); });
-    if (state.record_.decorated) destroy_attachments(state);
+    if (!state.record_.decorated) [[likely]] {
+      return false;
+    }
   }
+  destroy_attachments(state);
+  return true;
 }
 
-ENTRACTE_INLINE void Machine::dispose(State& state) {
-  Record& record = state.record_;
-  record.phase = Phase::gone;
-  if (status_ & watched) [[unlikely]] {
-    notify_removed(state);
-  }
+ENTRACTE_INLINE void Machine::dispose(State& state, bool decorated) {
+  state.record_.phase = Phase::gone;
+  if (decorated) notify_removed(state);
   destroy(state);
 }
 
-ENTRACTE_INLINE void Machine::remove_marked(const State* asker, bool lingers) {
-  ban_ = Ban::exiting;
-  walk_ = top_;
-  while (marked_ > 0) {
-    State& state = *walk_;
-    Record& record = state.record_;
-    if (!record.leaving) {
-      walk_ = record.below;
-      continue;
-    }
-    --marked_;
-    if (!lingers) exit(state);
-    walk_ = record.below;
-    take_off(state, &state == asker);
-    if (lingers) [[unlikely]] {
-      record.phase = Phase::lingering;
-      record.leaving = false;
-      lingering_.push_back(&state);
+template <bool Solo>
+ENTRACTE_INLINE void Machine::remove(State& state, bool by_own_request, bool lingers) {
+  Record& record = state.record_;
+  const bool decorated = !lingers && exit(state);
+  if (!Solo) walk_ = record.below;
+  take_off<Solo>(state, by_own_request);
+  if (!lingers) return dispose(state, decorated);
+  record.phase = Phase::lingering;
+  record.leaving = false;
+  lingering_.push_back(&state);
+}
+
+void Machine::remove_marked(const State* asker, bool lingers) {
+  const BanScope ban(*this, exiting);
+  for (walk_ = top_; marked_ > 0;) {
+    if (walk_->record_.leaving) {
+      --marked_;
+      remove<false>(*walk_, walk_ == asker, lingers);
     } else {
-      dispose(state);
+      walk_ = walk_->record_.below;
     }
   }
-  ban_ = Ban::none;
 }
 
 void Machine::end_lingering() {
-  const Override ban(ban_, Ban::exiting);
+  const BanScope ban(*this, exiting);
   while (!lingering_.empty()) {
     State& state = *lingering_.front();
     lingering_.erase(lingering_.begin());
-    exit(state);
-    dispose(state);
+    dispose(state, exit(state));
   }
 }
 
 // Pausing and resuming.
 
-ENTRACTE_INLINE void Machine::set_paused(State& state, bool paused) {
+template <bool Paused>
+ENTRACTE_INLINE void Machine::set_paused(State& state) {
   Record& record = state.record_;
-  if (record.paused == paused) return;
-  record.paused = paused;
+  if (record.paused == Paused) return;
+  record.paused = Paused;
   if (record.decorated) [[unlikely]] {
-    call_decorated(state, paused ? Hook::pause : Hook::resume);
+    call_decorated(state, Paused ? Hook::pause : Hook::resume);
   } else {
-    guarded(&state, [&] { paused ? state.on_pause() : state.on_resume(); });
+    guarded(&state, [&] { Paused ? state.on_pause() : state.on_resume(); });
   }
 }
 
@@ -133,12 +136,12 @@ ENTRACTE_INLINE void Machine::refresh(const State* entering) {
   for (State* state = first ? first->record_.below : top_; state && !state->record_.covered;
        state = state->record_.below) {
     state->record_.covered = true;
-    if (state != entering) set_paused(*state, true);
+    if (state != entering) set_paused<true>(*state);
   }
   for (State* state = first; state; state = state->record_.above) {
     if (!state->record_.covered) continue;
     state->record_.covered = false;
-    if (!state->record_.held) set_paused(*state, false);
+    if (!state->record_.held) set_paused<false>(*state);
   }
 }
 
@@ -146,14 +149,14 @@ void Machine::refresh_all() { refresh(nullptr); }
 
 void Machine::release_held(State& state) {
   state.record_.held = false;
-  if (is_on_stack(state) && !state.record_.covered) set_paused(state, false);
+  if (is_on_stack(state) && !state.record_.covered) set_paused<false>(state);
   status_ |= unsettled;
 }
 
 void Machine::suspend(bool suspended) {
   suspended_ = suspended;
-  refresh_due_ = may_wake_ = true;
-  status_ |= unsettled;
+  refresh_due_ = true;
+  status_ |= may_wake | unsettled;
   if (in_hook()) return;
   {
     const HookScope hook(*this);
@@ -164,10 +167,11 @@ void Machine::suspend(bool suspended) {
 
 // Entering.
 
+template <bool Solo>
 ENTRACTE_INLINE void Machine::link_above(State* below, State& state) {
   Record& record = state.record_;
   State* above = nullptr;
-  if (below != top_) [[unlikely]] {
+  if (!Solo && below != top_) {
     above = below ? below->record_.above : lowest_of_all();
     above->record_.below = &state;
     record.covered = above->record_.covered || !above->record_.layer.update_below;
@@ -175,50 +179,60 @@ ENTRACTE_INLINE void Machine::link_above(State* below, State& state) {
     top_ = &state;
   }
   if (below) below->record_.above = &state;
-  record.above = above;
+  if (!Solo) record.above = above;
   record.below = below;
   ++size_;
 }
 
 ENTRACTE_COLD void Machine::abort_entry(State& state) {
   {
-    const Override ban(ban_, Ban::exiting);
+    const BanScope ban(*this, exiting);
     state.record_.phase = Phase::exiting;
     destroy_attachments(state);
-    take_off(state, false);
-    dispose(state);
+    take_off<false>(state, false);
+    dispose(state, true);
   }
   if (!top_) exit_code_ = 1;
   refresh_all();
 }
 
-ENTRACTE_INLINE void Machine::enter(RequestNode& request, State* below) {
+template <bool Solo>
+ENTRACTE_INLINE void Machine::enter(RequestNode& request, State* below, bool replaces) {
   State& state = *request.incoming;
   Record& record = state.record_;
-  const bool unusual = request.flags != 0 || request.extras || next_duty_ || (status_ & watched);
+  const bool unusual = (status_ & watched) || (!Solo && (request.flags != 0 || next_duty_));
+  record.opener = next_opener_;
   if (unusual) [[unlikely]] {
     prepare_entry(request, state);
-  } else {
-    record.opener = next_opener_;
   }
-  request.incoming = nullptr;
   record.phase = Phase::entering;
-  exit_code_ = 0;
-  link_above(below, state);
-  refresh(&state);
+  if (!Solo) {
+    request.incoming = nullptr;
+    exit_code_ = 0;
+  }
+  link_above<Solo>(below, state);
+  // Beneath a solo state all are paused, so a new one that blocks updates can only pause that.
+  if (!Solo || record.layer.update_below) {
+    refresh(&state);
+  } else if (!replaces) {
+    below->record_.covered = true;
+    set_paused<true>(*below);
+  }
 
   bool entered = false;
-  if (unusual || record.decorated) [[unlikely]] {
+  if ((!Solo && unusual) || record.decorated) [[unlikely]] {
     entered = enter_decorated(request, state);
   } else {
     entered = guarded(&state, [&] { state.on_enter(); }) && record.phase == Phase::entering;
     record.phase = Phase::active;
-    if (entered && record.decorated) announce_entry(state);
+    if (entered && record.decorated) [[unlikely]] {
+      announce_entry(state);
+    }
   }
   if (!entered) [[unlikely]] {
     abort_entry(state);
-  } else if (record.covered || record.held) [[unlikely]] {
-    set_paused(state, true);
+  } else if (!Solo && (record.covered || record.held)) {
+    set_paused<true>(state);
   }
 }
 
@@ -233,77 +247,140 @@ ENTRACTE_COLD void Machine::apply_quit(RequestNode& request) {
   exit_code_ = request.exit_code;
 }
 
-ENTRACTE_INLINE void Machine::apply(RequestNode& request) {
-  const bool plain = request.flags == 0 && !may_wake_ && !(status_ & watched) && top_ &&
-                     request.kind < RequestKind::pop_to && size_ < options_.max_depth &&
-                     !(request.incoming && request.incoming->record_.decorated);
+// With `Solo`, see `is_solo_request` for what is known, and so need not be looked for.
+template <bool Solo>
+ENTRACTE_INLINE void Machine::apply(RequestNode& request, RequestKind kind) {
+  head_ = request.next;
+  cursor_ = &head_;
+  const bool plain = Solo || (request.flags == 0 && !(status_ & (watched | may_wake)) && top_ &&
+                              kind < RequestKind::pop_to && size_ < options_.max_depth &&
+                              !(request.incoming && request.incoming->record_.decorated));
   if (!plain && !admit(request)) return;
 
   State* below = top_;
-  if (request.kind == RequestKind::push) {
+  if (kind == RequestKind::push) {
     next_opener_ = request.asker;
-    if (request.references > 1 || request.extras) open_duty(request);
-  } else if (request.kind == RequestKind::quit) [[unlikely]] {
+    if (!Solo) open_duty(request);
+  } else if (kind == RequestKind::quit) {
     apply_quit(request);
   } else {
-    next_opener_ = nullptr;
-    mark_leaving(request);
-    State* subject = subject_of(request);
-    if (request.kind == RequestKind::change && subject) {
-      next_opener_ = subject->record_.opener;
-      next_duty_ = std::exchange(subject->record_.duty, nullptr);
-    } else if (request.extras && request.kind == RequestKind::pop) {
-      hand_over_answer(request, *subject);
+    State* const asker = request.asker;
+    State* const subject = Solo ? asker : subject_of(request);
+    const bool passes_on = kind == RequestKind::change && (Solo || subject);
+    if (kind != RequestKind::pop) next_opener_ = passes_on ? subject->record_.opener : nullptr;
+    if constexpr (Solo) {
+      --asker->record_.asked;
+      remove<true>(*subject, true, false);
+      status_ &= ~exiting;
+      below = top_;
+    } else {
+      mark_leaving(request);
+      if (passes_on) next_duty_ = std::exchange(subject->record_.duty, nullptr);
+      if (request.extras && kind == RequestKind::pop) hand_over_answer(request, *subject);
+      if (asker) --std::exchange(request.asker, nullptr)->record_.asked;
+      if (asker && (status_ & watched)) note_asker(request, *asker);
+      remove_marked(request.has(RequestNode::orphan) ? nullptr : asker,
+                    request.has(RequestNode::lingers));
+      below = walk_;
     }
-    State* asker = std::exchange(request.asker, nullptr);
-    if (asker) --asker->record_.asked;
-    if (!plain && asker && (status_ & watched)) note_asker(request, *asker);
-    remove_marked(request.has(RequestNode::orphan) ? nullptr : asker,
-                  request.has(RequestNode::lingers));
-    below = walk_;
   }
 
-  if (request.incoming) {
-    enter(request, below);
+  // The request is no longer in any list, so it must not point to an opener that might be
+  // destroyed.
+  if (kind == RequestKind::push &&
+      (Solo || (request.step == RequestNode::Step::queued && request.asker))) {
+    if (!Solo && (status_ & watched)) note_asker(request, *request.asker);
+    --request.asker->record_.asked;
+    if (!Solo) request.asker = nullptr;
+  }
+
+  if (Solo ? kind != RequestKind::pop : request.incoming != nullptr) {
+    enter<Solo>(request, below, kind == RequestKind::change);
   } else {
     // A borrowed state can be destroyed with the one that it was to replace.
-    if (next_duty_) owe_answer(*std::exchange(next_duty_, nullptr));
-    if (request.has(RequestNode::failure) && !top_) exit_code_ = 1;
+    if (!Solo && next_duty_) owe_answer(*std::exchange(next_duty_, nullptr));
+    if (!Solo && request.has(RequestNode::failure) && !top_) exit_code_ = 1;
     refresh(nullptr);
   }
-  finish(request);
+  finish<Solo>(request);
 }
 
+template <bool Solo>
 ENTRACTE_INLINE void Machine::finish(RequestNode& request) {
-  if (request.references > 1 || request.extras || (status_ & watched)) [[unlikely]] {
+  if (!Solo && (request.references > 1 || request.flags != 0 || (status_ & watched))) {
     return finish_with_care(request);
   }
-  if (request.asker) --request.asker->record_.asked;
   request.next = std::exchange(spare_nodes_, &request);
 }
 
 // The queue.
 
-void Machine::apply_queue() {
-  status_ |= busy;
+// The commonest request: the solo state's own, with no options and nobody to answer.
+ENTRACTE_INLINE bool Machine::is_solo_request(const RequestNode* request) const {
+  return status_ == unsettled && request && request->asker == top_ && request->flags == 0 &&
+         request->references == 1;
+}
+
+ENTRACTE_INLINE void Machine::note_solo() {
+  static_assert(offsetof(Record, layer) + sizeof(Layer) - offsetof(Record, paused) == 8);
+  std::uint64_t flags = 1;
+  if (top_)
+    std::memcpy(&flags, reinterpret_cast<const char*>(&top_->record_) + offsetof(Record, paused),
+                8);
+  if (flags != 0) [[unlikely]] {
+    status_ |= layered;
+  }
+}
+
+ENTRACTE_APART void Machine::apply_rest() {
+  status_ |= busy | layered;
   const Finally idle([this] { status_ &= ~busy; });
-  chained_ = 0;
-  for (;;) {
-    if (RequestNode* request = head_) {
-      head_ = request->next;
-      cursor_ = &head_;
-      apply(*request);
-    } else if (!may_wake_ || !wake()) {
-      break;
-    }
+  do {
     if (chained_ > loop_watch_ || thrown_) [[unlikely]] {
       interrupt();
     }
-  }
-  status_ &= ~unsettled;
+    if (head_)
+      apply<false>(*head_, head_->kind);
+    else if (!(status_ & may_wake) || !wake())
+      break;
+  } while (true);
   if (thrown_ || loops_ != 0) [[unlikely]] {
     end_troubled_settling();
   }
+  status_ &= ~(unsettled | layered);
+  note_solo();
+}
+
+template <RequestKind Kind>
+ENTRACTE_APART void Machine::settle_solo(RequestNode& request) {
+  status_ = Kind == RequestKind::push ? busy : busy | exiting;
+  apply<true>(request, Kind);
+  if (status_ != busy || head_) [[unlikely]] {
+    return apply_rest();
+  }
+  status_ = 0;
+  note_solo();
+}
+
+ENTRACTE_INLINE void Machine::settle() {
+  if (RequestNode* const request = head_; is_solo_request(request)) [[likely]] {
+    chained_ = 0;
+    if (request->kind == RequestKind::change) {
+      if (!top_->record_.duty && !request->incoming->record_.decorated)
+        return settle_solo<RequestKind::change>(*request);
+    } else if (request->kind == RequestKind::pop) {
+      return settle_solo<RequestKind::pop>(*request);
+    } else if (request->kind == RequestKind::push && size_ < options_.max_depth &&
+               !request->incoming->record_.decorated) {
+      return settle_solo<RequestKind::push>(*request);
+    }
+  }
+  prepare("settle");
+}
+
+void Machine::apply_queue() {
+  chained_ = 0;
+  apply_rest();
 }
 
 void Machine::close() {
@@ -317,3 +394,5 @@ void Machine::close() {
 }
 
 }  // namespace entracte::detail
+
+void entracte::Stack::settle() { machine_->settle(); }

@@ -15,7 +15,8 @@ detail::Machine* machine_or_constructing(detail::Machine* machine) {
 
 Stack::Stack() : Stack(StackOptions{}) {}
 
-Stack::Stack(StackOptions options) : machine_(new detail::Machine(*this, options)) {}
+Stack::Stack(StackOptions options)
+    : machine_(new detail::Machine(*this, options)), pulse_(machine_) {}
 
 Stack::~Stack() {
   machine_->close();

@@ -3,7 +3,9 @@
 #include <array>
 #include <new>
 
-#include <entracte/core/requester.hpp>
+#include <entracte/core/state.hpp>
+
+#include "core/compiler.hpp"
 
 #if defined(__SANITIZE_ADDRESS__)
 #define ENTRACTE_POOL_KEEPS_BLOCKS false
@@ -31,12 +33,12 @@ class StatePool {
   }
 
   /// Null for `heap_storage`, whose states allocate for themselves.
-  void* take(Storage storage) {
+  void* take(std::size_t storage) {
     if (Block* block = free_[storage]) [[likely]] {
       free_[storage] = block->next;
       return block;
     }
-    return storage == heap_storage ? nullptr : ::operator new(block_size(storage));
+    return allocate(static_cast<Storage>(storage));
   }
 
   void give_back(void* memory, Storage storage) {
@@ -48,6 +50,11 @@ class StatePool {
   }
 
  private:
+  // Running out of memory here ends the program, since the construction has been announced.
+  ENTRACTE_APART static void* allocate(Storage storage) noexcept {
+    return storage == heap_storage ? nullptr : ::operator new(block_size(storage));
+  }
+
   struct Block {
     Block* next;
   };

@@ -55,7 +55,7 @@ void Machine::finish_with_care(RequestNode& request) {
 }
 
 void Machine::discard(State& state) {
-  const Override ban(ban_, Ban::exiting);
+  const BanScope ban(*this, exiting);
   state.record_.phase = Phase::gone;
   destroy_attachments(state);
   destroy(state);
@@ -130,7 +130,7 @@ void Machine::park(RequestNode& request) {
   request.step = Step::parked;
   request.set(RequestNode::was_parked);
   parked_.push_back(&request);
-  may_wake_ = true;
+  status_ |= may_wake;
 }
 
 bool Machine::repeats_parked(const RequestNode& request) const {
@@ -214,8 +214,7 @@ void Machine::owe_answer(RequestNode& request) {
   if (!wants_answer(request)) return retire(request);
   request.step = Step::answered;
   answers_.push_back(&request);
-  may_wake_ = true;
-  status_ |= unsettled;
+  status_ |= may_wake | unsettled;
 }
 
 bool Machine::listen(RequestNode& request, Callback<void(BoxPtr)> listener, bool even_if_paused) {
@@ -260,7 +259,7 @@ bool Machine::wake() {
     refresh_all();
     return true;
   }
-  may_wake_ = !answers_.empty() || !parked_.empty();
+  if (answers_.empty() && parked_.empty()) status_ &= ~may_wake;
   return deliver_answer() || rejoin_parked();
 }
 

@@ -4,6 +4,13 @@
 
 #include <entracte/core/request.hpp>
 
+// Keeps the construction of a state out of the hook that asks for it, which mostly does not.
+#if defined(__GNUC__)
+#define ENTRACTE_DETAIL_APART [[gnu::noinline]]
+#else
+#define ENTRACTE_DETAIL_APART
+#endif
+
 namespace entracte::detail {
 
 class Machine;
@@ -26,12 +33,6 @@ constexpr Storage storage_for() {
   return heap_storage;
 }
 
-struct Recipe {
-  TypeId type;
-  Storage storage;
-  State* (*construct)(void* memory, void* arguments);
-};
-
 /// Gives the state as an `S`, or null.
 using Matcher = void* (*)(State&);
 template <class S>
@@ -41,11 +42,26 @@ void* match_state(State& state);
 struct Origin {
   explicit Origin(const State& state);
   explicit Origin(const Stack& stack);
+
   Machine* machine;
   State* asker;
 };
 
-CountedRequest* request_new(Origin, RequestKind, const Recipe&, void* arguments);
+/// The request whose new state is being constructed on this thread.
+struct Construction {
+  Machine* machine;
+  const Construction* outer;
+  State* asker;
+  RequestKind kind;
+};
+
+/// Fills in the request, and gives the memory for its new state: null for `heap_storage`.
+void* begin_construction(Construction&, RequestKind, Machine*, State* asker, std::size_t storage);
+/// Tells a state that a request has just constructed whose it is.
+inline void adopt(State&, Machine*, TypeId, void* memory, Storage);
+CountedRequest* end_construction(const Construction&, State&);
+void cancel_construction(const Construction&, void* memory, Storage);
+CountedRequest* request_without_stack(const State* asker);
 CountedRequest* request_given(Origin, RequestKind, State*, TypeId, Storage);
 CountedRequest* request_pop(Origin);
 CountedRequest* request_pop_to(Origin, TypeId, Matcher);
@@ -149,7 +165,7 @@ class Requester {
   Origin origin() const { return Origin(static_cast<const Self&>(*this)); }
 
   template <class S, class... Args>
-  CountedRequest* make(RequestKind kind, Args&&... args) {
+  ENTRACTE_DETAIL_APART CountedRequest* make(RequestKind kind, Args&&... args) {
     if constexpr (!std::is_convertible_v<S*, State*>) {
       static_assert(sizeof(S) == 0, "entracte: a state must derive publicly from entracte::State");
       return nullptr;
@@ -157,18 +173,26 @@ class Requester {
       static_assert(sizeof(S) == 0, "entracte: no public constructor takes these arguments");
       return nullptr;
     } else {
-      auto construct = [&]([[maybe_unused]] void* memory) -> State* {
-        if constexpr (storage_for<S>() == heap_storage) {
-          return std::make_unique<S>(std::forward<Args>(args)...).release();
-        } else {
-          return std::construct_at(static_cast<S*>(memory), std::forward<Args>(args)...);
+      constexpr Storage storage = storage_for<S>();
+      const Origin from = origin();
+      if (!from.machine) return request_without_stack(from.asker);
+      Construction request;
+      struct Undo {
+        const Construction* request;
+        void* memory;
+        ~Undo() {
+          if (request) cancel_construction(*request, memory, storage);
         }
-      };
-      static constexpr Recipe recipe{
-          type_id<S>, storage_for<S>(), [](void* memory, void* arguments) {
-            return (*static_cast<decltype(construct)*>(arguments))(memory);
-          }};
-      return request_new(origin(), kind, recipe, &construct);
+      } undo{&request, begin_construction(request, kind, from.machine, from.asker, storage)};
+      State* state = nullptr;
+      if constexpr (storage == heap_storage) {
+        state = std::make_unique<S>(std::forward<Args>(args)...).release();
+      } else {
+        state = std::construct_at(static_cast<S*>(undo.memory), std::forward<Args>(args)...);
+      }
+      undo.request = nullptr;
+      adopt(*state, request.machine, type_id<S>, undo.memory, storage);
+      return end_construction(request, *state);
     }
   }
 

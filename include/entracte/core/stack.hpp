@@ -1,6 +1,7 @@
 #pragma once
 
 #include <entracte/core/error.hpp>
+#include <entracte/core/pulse.hpp>
 #include <entracte/core/state.hpp>
 
 namespace entracte {
@@ -32,7 +33,11 @@ class Stack : public detail::Requester<Stack> {
   template <class E>
   bool handle(const E& event) {
     Event view = view_of(event);
-    return handle_view(view);
+    if (pulse_->status_) [[unlikely]] {
+      return handle_view(view);
+    }
+    run_solo([&](State& top) { top.on_event(view); });
+    return view.consumed();
   }
 
   /// Sends an event to every state, from the top down. True if any of them consumed it.
@@ -44,10 +49,25 @@ class Stack : public detail::Requester<Stack> {
 
   /// Broadcasts the posted events, then updates the running states from the bottom up.
   /// Negative time counts as zero.
-  void update(Duration dt);
+  void update(Duration dt) {
+    if (pulse_->status_ || pulse_->posts_waiting_.load(std::memory_order_relaxed) || dt.count() < 0)
+        [[unlikely]] {
+      return update_all(dt);
+    }
+    run_solo([dt](State& top) { top.run_update({dt, top.record_.time, top.record_.index}); });
+  }
 
   /// Draws the visible states from the bottom up. Requests made meanwhile wait for the next call.
-  void draw(float alpha = 1.0f);
+  void draw(float alpha = 1.0f) {
+    detail::Pulse& pulse = *pulse_;
+    if (pulse.status_) [[unlikely]] {
+      return draw_all(alpha);
+    }
+    const detail::Pulse::SoloHook hook(pulse);
+    State& top = *pulse.top_;
+    top.record_.alpha = alpha;
+    top.on_draw({alpha});
+  }
 
   /// True while it holds a state or has a request waiting.
   bool running() const;
@@ -93,12 +113,25 @@ class Stack : public detail::Requester<Stack> {
   }
   static Event view_of(const Event& other) { return {other.type_, other.value_}; }
 
+  template <class Call>
+  void run_solo(Call call) {
+    detail::Pulse& pulse = *pulse_;
+    {
+      const detail::Pulse::SoloHook hook(pulse);
+      call(*pulse.top_);
+    }
+    if (pulse.status_) settle();
+  }
+
+  void update_all(Duration dt);
+  void draw_all(float alpha);
   bool handle_view(Event& event);
   bool broadcast_view(Event& event);
   void* find_match(detail::Matcher matcher);
   void add_service(detail::TypeId type, const void* service, detail::BoxPtr owner);
 
   detail::Machine* machine_;
+  detail::Pulse* pulse_;  ///< A part of the machine.
 };
 
 namespace detail {

@@ -44,12 +44,13 @@ struct Record {
   Phase phase = Phase::made;
   Storage storage = borrowed_storage;
   bool constructed_here = false;
+  bool tracked = false;  ///< Its destructor has something to undo.
+  // These eight bytes are all zero in a state that can be solo.
   bool paused = false;     ///< The last of `on_pause` and `on_resume` was `on_pause`.
   bool covered = false;    ///< A state above blocks updates.
   bool held = false;       ///< A transition keeps it paused.
   bool leaving = false;    ///< The request being applied removes it.
   bool decorated = false;  ///< It has attachments, or its stack has observers.
-  bool tracked = false;    ///< Its destructor has something to undo.
   Layer layer;
   float alpha = 1.0f;
 };
@@ -112,10 +113,19 @@ class State : public detail::Requester<State> {
   virtual void on_draw(const Frame& /*frame*/) {}
 
  private:
+  friend class Stack;
   friend class detail::Machine;
   friend struct detail::Origin;
+  friend void detail::adopt(State&, detail::Machine*, detail::TypeId, void*, detail::Storage);
 
   virtual detail::TypeId returned_type() const { return nullptr; }
+
+  // The clock moves first, so that a wait begun in `on_update` counts from the end of the tick.
+  void run_update(const Tick& tick) {
+    record_.time = tick.time + tick.dt;
+    record_.index = tick.index + 1;
+    on_update(tick);
+  }
 
   detail::Record record_;
 };
@@ -142,6 +152,15 @@ namespace detail {
 
 inline Origin::Origin(const State& state)
     : machine(state.record_.machine), asker(const_cast<State*>(&state)) {}
+
+inline void adopt(State& state, Machine* machine, TypeId type, void* memory, Storage storage) {
+  Record& record = state.record_;
+  record.machine = machine;
+  record.type = type;
+  record.memory = memory;
+  record.storage = storage;
+  record.constructed_here = true;
+}
 
 bool is_exactly(const State&, TypeId);
 
