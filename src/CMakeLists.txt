@@ -13,10 +13,13 @@ function(entracte_add_layers target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   set_target_properties(${target} PROPERTIES
-    UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /bigobj)
+  endif()
 endfunction()
 
 find_package(Threads REQUIRED)
@@ -36,6 +39,10 @@ if(ENTRACTE_SDL_MAJOR)
     PUBLIC ENTRACTE_SDL_MAJOR=${ENTRACTE_SDL_MAJOR}
     PRIVATE ENTRACTE_VERSION="${PROJECT_VERSION}")
   target_link_libraries(entracte_sdl
-    PUBLIC entracte SDL${ENTRACTE_SDL_MAJOR}::SDL${ENTRACTE_SDL_MAJOR}
+    PUBLIC entracte ${ENTRACTE_SDL_TARGET}
     PRIVATE ${ENTRACTE_PRIVATE_LIBRARIES})
+  if(NOT "stb" IN_LIST ENTRACTE_PKG_MODULES)
+    include(${PROJECT_SOURCE_DIR}/cmake/stb.cmake)
+    entracte_compile_stb(entracte_sdl)
+  endif()
 endif()

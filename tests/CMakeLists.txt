@@ -1,7 +1,23 @@
-find_package(GTest CONFIG QUIET)
+set(ENTRACTE_GTEST_SOURCE "" CACHE PATH
+    "GoogleTest's sources, to build in place of an installed one (for cross builds)")
+if(ENTRACTE_GTEST_SOURCE)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${ENTRACTE_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  foreach(library gtest gmock gmock_main)
+    target_compile_options(${library} PRIVATE -w)
+  endforeach()
+else()
+  find_package(GTest CONFIG QUIET)
+endif()
 if(NOT TARGET GTest::gmock_main)
   message(WARNING "Leaving out the tests. For them, install: libgtest-dev libgmock-dev")
   return()
+endif()
+
+# The library under test is optimised as the build type says. Optimising GoogleTest's macros too
+# would take many minutes.
+if(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  add_compile_options(-O0)
 endif()
 
 add_library(test_support STATIC support/paths.cpp)

@@ -1,0 +1,78 @@
+# Checks the #include lines of the files under include/ and src/.
+
+BEGIN {
+  base = "core time flow input"
+  below_app = base " entracte adapters platform"
+  below_ui = below_app " app graphics audio storage"
+
+  # What each layer may include besides itself. "entracte" is <entracte/entracte.hpp>.
+  may["os"] = ""
+  may["core"] = ""
+  may["time"] = ""
+  may["flow"] = "core time"
+  may["input"] = "core"
+  may["entracte"] = base
+  may["adapters"] = "core input"
+  may["platform"] = "core input"
+  may["app"] = below_app
+  may["graphics"] = may["audio"] = may["storage"] = below_app " app"
+  may["ui"] = below_ui
+  may["screens"] = may["tools"] = below_ui " ui"
+  may["sdl"] = below_ui " ui screens tools"
+  may["chain"] = "core time flow"
+  may["engine"] = may["sdl"] " sdl chain"
+
+  standard_only = "core time flow input entracte chain"
+  public_dependencies = "adapters sdl engine"
+}
+
+function among(word, list) { return index(" " list " ", " " word " ") > 0 }
+
+# From a path below include/entracte/ or src/.
+function layer_of(path) {
+  if (path ~ /^classic\/engine/) return "engine"
+  if (path ~ /^classic/) return "chain"
+  sub(/[.\/].*/, "", path)
+  return path
+}
+
+function refuse(why) {
+  print FILENAME ":" FNR ": " why
+  failed = 1
+}
+
+FNR == 1 {
+  files++
+  public = FILENAME ~ /^include\//
+  path = FILENAME
+  sub(/^(include\/entracte|src)\//, "", path)
+  layer = layer_of(path)
+  if (!(layer in may)) refuse("the layer " layer " is not in scripts/lib/layers.awk")
+}
+
+/^[ \t]*#[ \t]*include[ \t]*["<]/ {
+  match($0, /["<][^">]*/)
+  private = substr($0, RSTART, 1) == "\""
+  header = substr($0, RSTART + 1, RLENGTH - 1)
+
+  if (private || sub(/^entracte\//, "", header)) {
+    other = layer_of(header)
+    allowed = other == layer || other == "os" || among(other, may[layer])
+    if (layer == "time" && header == "core/basics.hpp") allowed = 1
+    if (public && private) refuse("a public header includes the private " header)
+    else if (header ~ /\.\./ || !allowed) refuse(layer " may not include " header)
+    else if (layer == "screens" && other != layer && (private || header == "core/extension.hpp"))
+      refuse("the screens use only the public interface, not " header)
+  } else if (header ~ /[.\/]/ && header != "cxxabi.h") {
+    if (among(layer, standard_only)) refuse(layer " may have no dependency, such as " header)
+    else if (public && !among(layer, public_dependencies))
+      refuse("a public header of " layer " includes the dependency " header)
+    else if (header ~ /^SDL/ && !among(layer, public_dependencies))
+      refuse(layer " may not include SDL")
+  }
+}
+
+END {
+  if (!failed) print "layers: " files " files include only what they may"
+  exit failed
+}

@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# Installs what a command needs.
+
+# Debian 12's names. `need` takes these groups and single packages alike.
+packages_of() {
+  case $1 in
+    @compiler) echo g++ cmake ninja-build pkg-config ;;
+    @libraries)
+      echo libsdl2-dev libfreetype-dev libraqm-dev libunibreak-dev libfontconfig-dev libstb-dev \
+        libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libcli11-dev fonts-inter \
+        fonts-noto-core fonts-noto-cjk
+      ;;
+    @test-libraries) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
+    @example-libraries) echo libsfml-dev libglfw3-dev libimgui-dev libgl-dev ;;
+    @bench-libraries)
+      echo libbenchmark-dev valgrind
+      # Debian's versions of Boost exclude each other, and any will do.
+      [[ -d /usr/include/boost/msm ]] || echo libboost1.81-dev
+      ;;
+    @display)
+      echo xvfb xauth xdotool openbox wmctrl x11-utils x11-apps x11-xkb-utils imagemagick \
+        libgl1-mesa-dri
+      ;;
+    @everything)
+      for group in @compiler @libraries @{test,example,bench}-libraries @display; do
+        packages_of "$group"
+      done
+      echo ccache graphviz
+      ;;
+    *) echo "$1" ;;
+  esac
+}
+
+# retry COMMAND...: for downloads.
+retry() {
+  for pause in 5 20; do
+    "$@" && return
+    say "trying again in $pause s"
+    sleep $pause
+  done
+  "$@"
+}
+
+# need GROUP-OR-PACKAGE...
+need() {
+  local wanted=() missing=() available=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  read -r -a wanted <<<"$(for name in "$@"; do packages_of "$name"; done | tr '\n' ' ')"
+
+  if ! have apt-get; then
+    say "there is no apt here. If the build fails, install your system's packages for: ${wanted[*]}"
+    return
+  fi
+  for package in "${wanted[@]}"; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    have sudo || die "as root, run: apt-get update && apt-get install ${missing[*]}"
+    apt=(sudo "${apt[@]}")
+  fi
+  apt+=(-o DPkg::Lock::Timeout=300 -o Acquire::Retries=3)
+  say "installing ${missing[*]}"
+  "${apt[@]}" update >&2 || say "could not refresh every package list; going on"
+
+  # Other releases and distributions lack some of the names. Configuring tells what that costs.
+  for package in "${missing[@]}"; do
+    if in_ci || [[ -n $(apt-cache madison "$package") ]]; then
+      available+=("$package")
+    else
+      say "apt has no $package; going on without it"
+    fi
+  done
+  ((${#available[@]} > 0)) || return 0
+  retry "${apt[@]}" install -y --no-install-recommends --no-remove "${available[@]}" >/dev/null ||
+    die "could not install ${available[*]}"
+}
+
+# need_from_conda FOLDER PACKAGE...: for what Debian 12 lacks.
+need_from_conda() {
+  [[ ! -f $1/.complete ]] || return 0
+  have micromamba || die "this takes ${*:2} from conda-forge: install micromamba first"
+  say "installing ${*:2} in $1"
+  retry micromamba create -y -q -p "$1" -c conda-forge "${@:2}" >&2 ||
+    die "could not install ${*:2}"
+  touch "$1/.complete"
+}
+
+# The user's own SDL3, or else conda-forge's.
+sdl3_prefix=${SDL3_PREFIX:-$PWD/build/tools/sdl3}
+need_sdl3() {
+  [[ -n ${SDL3_PREFIX:-} ]] || need_from_conda "$sdl3_prefix" sdl3
+}
