@@ -1,0 +1,79 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <entracte/input/events.hpp>
+
+namespace entracte {
+namespace detail {
+class App;
+}
+
+enum class WindowMode {
+  windowed,
+  borderless,  ///< Covers the desktop, at the desktop's resolution.
+  fullscreen,  ///< Switches the display to the size asked for.
+};
+
+struct WindowSize {
+  int width = 0;
+  int height = 0;
+  bool operator==(const WindowSize&) const = default;
+};
+
+/// What a player can choose about the picture.
+struct VideoSettings {
+  WindowMode mode = WindowMode::windowed;
+  WindowSize size{};  ///< Zero means the game's own choice.
+  bool vsync = true;
+  int frame_cap = 0;  ///< Frames a second; 0 for none.
+  bool operator==(const VideoSettings&) const = default;
+};
+
+/// The game's window, or a stand-in for it in a headless run: `use<Window>()`. Its answers are
+/// recorded, so game logic may depend on them.
+class Window {
+ public:
+  const VideoSettings& video() const { return video_; }
+  /// Applies the settings. If the display cannot show that size, it falls back to a window that
+  /// fits and returns false; `video()` tells what is in force.
+  bool set_video(const VideoSettings& settings);
+  /// The sizes that the display offers, largest first.
+  std::vector<WindowSize> display_sizes() const;
+
+  /// The size that the last `Resized` event gave.
+  WindowSize size() const { return size_; }
+  bool has_focus() const { return focused_; }
+
+  void set_title(std::string_view title);
+  void show_cursor(bool shown);
+
+  /// Turns on `TextInput` events, input methods and the on-screen keyboard, which are off until
+  /// then so that they never take keys from play. `caret` is the top of the caret in logical
+  /// coordinates; call again when it moves.
+  void start_text_input(Vec2 caret = {}, float line_height = 0);
+  void stop_text_input();
+  bool text_input_active() const { return text_input_; }
+
+  std::string clipboard() const;
+  void set_clipboard(std::string_view text);
+
+  /// The character that the player's layout puts on that key, or 0.
+  char32_t key_symbol(Key key) const;
+
+ private:
+  friend class detail::App;
+  explicit Window(detail::App& app) : app_(&app) {}
+  void read_size();
+
+  detail::App* app_;
+  VideoSettings video_;
+  WindowSize size_;
+  bool applied_ = false;
+  bool focused_ = true;
+  bool text_input_ = false;
+};
+
+}  // namespace entracte

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <entracte/app/flag.hpp>
+#include <entracte/app/window.hpp>
+
+namespace entracte {
+class Stack;
+}
+
+namespace entracte::sdl {
+
+/// An OpenGL context, in place of an `SDL_Renderer` and the `Canvas`.
+struct OpenGL {
+  int major_version = 3;
+  int minor_version = 3;
+  bool core_profile = true;
+  bool es = false;
+  int depth_bits = 24;
+  int stencil_bits = 8;
+  int samples = 0;
+};
+
+/// How a game runs. Name the ones that you need, in this order.
+struct Options {
+  /// The window's title. It names the data folder too, unless `id` does.
+  std::string title = "Game";
+  /// For `--version` and recordings.
+  std::string version{};
+  /// The name of the folder for settings, scores and saves.
+  std::string id{};
+
+  /// The logical size: the units of drawing and of the mouse, whatever the window's size.
+  int width = 1280;
+  int height = 720;
+  /// Scales by whole numbers only, for pixel art.
+  bool pixel_exact = false;
+
+  /// The window until the player chooses another. Its size defaults to the logical one.
+  VideoSettings video{};
+  bool resizable = true;
+  std::optional<OpenGL> opengl{};
+
+  int ticks_per_second = 60;
+  /// A slower frame than this many ticks slows the game down.
+  int max_ticks_per_frame = 8;
+  /// One update a frame, as long as the frame was, in place of the fixed step.
+  bool variable_step = false;
+
+  /// Offers the inspector in a release build too.
+  bool inspector = false;
+
+  std::vector<Flag> flags{};
+  /// Runs before the first state is made: provide services and bind actions here. The explorer and
+  /// each test driver start the game afresh, and call it again.
+  std::function<void(Stack&)> setup{};
+};
+
+}  // namespace entracte::sdl

@@ -1,0 +1,5 @@
+#pragma once
+
+// Testing and recording a game.
+
+#include <entracte/tools/driver.hpp>

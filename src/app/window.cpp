@@ -1,0 +1,145 @@
+#include <entracte/app/window.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+#include "app/app.hpp"
+#include "app/numbers.hpp"
+
+namespace entracte {
+namespace {
+
+using platform::Extent;
+
+// Asks the gate for a list of numbers.
+template <class Read>
+std::vector<int> ask_numbers(detail::Gate& gate, std::string_view key, Read read) {
+  const auto answer = gate.ask(key, [&] {
+    std::string text;
+    for (const int number : read()) text += std::to_string(number) + ' ';
+    return text;
+  });
+  std::vector<int> numbers;
+  std::istringstream words(answer.value_or(""));
+  for (std::string word; words >> word;) {
+    numbers.push_back(detail::parse_integer<int>(word).value_or(0));
+  }
+  return numbers;
+}
+
+bool fits(Extent size, Extent room) {
+  return room.width <= 0 || (size.width <= room.width && size.height <= room.height);
+}
+
+// `size`, or else the same shape with some of the desktop left around it.
+Extent safe_size(Extent size, Extent desktop) {
+  if (fits(size, desktop)) return size;
+  const double scale = 0.9 * (std::min)(static_cast<double>(desktop.width) / size.width,
+                                        static_cast<double>(desktop.height) / size.height);
+  return {(std::max)(1, static_cast<int>(size.width * scale)),
+          (std::max)(1, static_cast<int>(size.height * scale))};
+}
+
+bool apply_mode(platform::Window& window, const VideoSettings& settings, Extent usual) {
+  const bool chosen = settings.size != WindowSize{};
+  const Extent size{settings.size.width, settings.size.height};
+  if (chosen && (size.width <= 0 || size.height <= 0)) return false;
+  switch (settings.mode) {
+    case WindowMode::windowed:
+      if (chosen && !fits(size, window.desktop())) return false;
+      window.set_windowed(chosen ? size : usual);
+      return true;
+    case WindowMode::borderless: return window.set_borderless();
+    case WindowMode::fullscreen: return window.set_fullscreen(chosen ? size : window.desktop());
+  }
+  return false;
+}
+
+}  // namespace
+
+bool Window::set_video(const VideoSettings& settings) {
+  platform::Window& window = app_->platform_window();
+  // Changing only vsync or the cap leaves a window that the player has resized as it is.
+  const bool same_mode = applied_ && settings.mode == video_.mode && settings.size == video_.size;
+  const auto apply = [&]() -> detail::Answer {
+    const WindowSize wanted = app_->usual_window_size();
+    const Extent usual = safe_size({wanted.width, wanted.height}, window.desktop());
+    if (apply_mode(window, settings, usual)) return "shown";
+    window.set_windowed(usual);
+    return std::nullopt;
+  };
+  const bool shown = same_mode || app_->gate().ask("window:mode", apply).has_value();
+
+  if (!applied_ || settings.vsync != video_.vsync) window.set_vsync(settings.vsync);
+  applied_ = true;
+  video_ = settings;
+  video_.frame_cap = (std::max)(0, settings.frame_cap);
+  if (!shown) {
+    video_.mode = WindowMode::windowed;
+    video_.size = {};
+  }
+  app_->video_changed();
+  return shown;
+}
+
+std::vector<WindowSize> Window::display_sizes() const {
+  const std::vector<int> numbers = ask_numbers(app_->gate(), "window:sizes", [this] {
+    std::vector<int> sides;
+    for (const Extent size : app_->platform_window().display_sizes()) {
+      sides.insert(sides.end(), {size.width, size.height});
+    }
+    return sides;
+  });
+  std::vector<WindowSize> sizes;
+  for (std::size_t i = 1; i < numbers.size(); i += 2) sizes.push_back({numbers[i - 1], numbers[i]});
+  std::ranges::sort(sizes, [](WindowSize a, WindowSize b) {
+    return a.width != b.width ? a.width > b.width : a.height > b.height;
+  });
+  sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+  return sizes;
+}
+
+void Window::read_size() {
+  const std::vector<int> sides = ask_numbers(app_->gate(), "window:size", [this] {
+    const Extent size = app_->platform_window().size();
+    return std::vector{size.width, size.height};
+  });
+  if (sides.size() == 2) size_ = {sides[0], sides[1]};
+}
+
+void Window::set_title(std::string_view title) {
+  app_->platform_window().set_title(std::string(title));
+}
+
+void Window::show_cursor(bool shown) { app_->platform_window().show_cursor(shown); }
+
+void Window::start_text_input(Vec2 caret, float line_height) {
+  const Vec2 top = app_->to_window(caret);
+  const Vec2 bottom = app_->to_window(caret + Vec2{0, line_height});
+  app_->platform_window().start_text_input(top, bottom.y - top.y);
+  text_input_ = true;
+}
+
+void Window::stop_text_input() {
+  app_->platform_window().stop_text_input();
+  text_input_ = false;
+}
+
+std::string Window::clipboard() const {
+  const auto read = [this] { return app_->platform_window().clipboard(); };
+  return app_->gate().ask("clipboard", read).value_or("");
+}
+
+void Window::set_clipboard(std::string_view text) {
+  if (app_->gate().may_write()) app_->platform_window().set_clipboard(std::string(text));
+}
+
+char32_t Window::key_symbol(Key key) const {
+  const auto symbol = app_->gate().ask("key:" + std::to_string(static_cast<int>(key)), [&] {
+    return std::to_string(static_cast<std::uint32_t>(app_->platform_window().key_symbol(key)));
+  });
+  if (!symbol) return us_symbol(key);
+  return detail::parse_integer<std::uint32_t>(*symbol).value_or(0);
+}
+
+}  // namespace entracte

@@ -1,0 +1,174 @@
+#pragma once
+
+// What the window and the event loop must do differently in SDL2 and SDL3.
+
+#include <string>
+#include <vector>
+
+#include <entracte/sdl/native.hpp>
+
+#include "platform/window.hpp"
+
+namespace entracte::detail::compat {
+
+using platform::Extent;
+
+#if ENTRACTE_SDL_MAJOR == 3
+
+inline constexpr auto gamepad_subsystem = SDL_INIT_GAMEPAD;
+inline constexpr const char* video_driver_hint = SDL_HINT_VIDEO_DRIVER;
+inline constexpr auto high_density = SDL_WINDOW_HIGH_PIXEL_DENSITY;
+inline constexpr auto unseen = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN | SDL_WINDOW_OCCLUDED;
+inline constexpr auto targets_reset = SDL_EVENT_RENDER_TARGETS_RESET;
+inline constexpr auto device_reset = SDL_EVENT_RENDER_DEVICE_RESET;
+using WindowFlags = SDL_WindowFlags;
+
+inline void prepare() {}
+inline bool start(Uint32 subsystem) { return SDL_InitSubSystem(subsystem); }
+inline void reset_hint(const char* name) { SDL_ResetHint(name); }
+
+inline SDL_Window* create_window(const char* title, Extent size, WindowFlags flags) {
+  return SDL_CreateWindow(title, size.width, size.height, flags);
+}
+inline SDL_Renderer* create_renderer(SDL_Window* window, bool software) {
+  return SDL_CreateRenderer(window, software ? SDL_SOFTWARE_RENDERER : nullptr);
+}
+inline void destroy_context(SDL_GLContext context) { SDL_GL_DestroyContext(context); }
+inline void set_vsync(SDL_Renderer* renderer, bool on) { SDL_SetRenderVSync(renderer, on ? 1 : 0); }
+inline void flush(SDL_Renderer* renderer) { SDL_FlushRenderer(renderer); }
+inline void wait_for_change(SDL_Window* window) { SDL_SyncWindow(window); }
+
+inline Extent pixel_size(SDL_Window* window, SDL_Renderer* /*renderer*/) {
+  Extent size;
+  SDL_GetWindowSizeInPixels(window, &size.width, &size.height);
+  return size;
+}
+inline SDL_DisplayID display_of(SDL_Window* window) { return SDL_GetDisplayForWindow(window); }
+inline SDL_DisplayMode desktop_mode(SDL_Window* window) {
+  const SDL_DisplayMode* mode = SDL_GetDesktopDisplayMode(display_of(window));
+  return mode ? *mode : SDL_DisplayMode{};
+}
+inline double refresh_rate(SDL_Window* window) {
+  const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(display_of(window));
+  return mode ? double{mode->refresh_rate} : 0;
+}
+inline std::vector<SDL_DisplayMode> display_modes(SDL_Window* window) {
+  std::vector<SDL_DisplayMode> modes;
+  int count = 0;
+  SDL_DisplayMode** list = SDL_GetFullscreenDisplayModes(display_of(window), &count);
+  for (int i = 0; list && i < count; ++i) modes.push_back(*list[i]);
+  SDL_free(static_cast<void*>(list));
+  return modes;
+}
+/// A null `mode` means the desktop's.
+inline bool enter_fullscreen(SDL_Window* window, const SDL_DisplayMode* mode) {
+  return SDL_SetWindowFullscreenMode(window, mode) && SDL_SetWindowFullscreen(window, true);
+}
+inline void leave_fullscreen(SDL_Window* window) { SDL_SetWindowFullscreen(window, false); }
+
+inline void show_cursor(bool shown) { shown ? SDL_ShowCursor() : SDL_HideCursor(); }
+inline void start_text_input(SDL_Window* window, SDL_Rect caret) {
+  SDL_SetTextInputArea(window, &caret, 0);
+  if (!SDL_TextInputActive(window)) SDL_StartTextInput(window);
+}
+inline void stop_text_input(SDL_Window* window) { SDL_StopTextInput(window); }
+
+template <class Use>
+void with_preferred_locale(Use use) {
+  SDL_Locale** list = SDL_GetPreferredLocales(nullptr);
+  if (list && list[0]) use(*list[0]);
+  SDL_free(static_cast<void*>(list));
+}
+
+#else
+
+inline constexpr auto gamepad_subsystem = SDL_INIT_GAMECONTROLLER;
+inline constexpr const char* video_driver_hint = "SDL_VIDEODRIVER";
+inline constexpr auto high_density = SDL_WINDOW_ALLOW_HIGHDPI;
+inline constexpr auto unseen = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN;
+inline constexpr auto targets_reset = SDL_RENDER_TARGETS_RESET;
+inline constexpr auto device_reset = SDL_RENDER_DEVICE_RESET;
+using WindowFlags = Uint32;
+
+inline void prepare() {
+  SDL_SetMainReady();
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+}
+inline bool start(Uint32 subsystem) { return SDL_InitSubSystem(subsystem) == 0; }
+inline void reset_hint(const char* name) {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+  SDL_ResetHint(name);
+#else
+  SDL_SetHintWithPriority(name, SDL_getenv(name), SDL_HINT_OVERRIDE);
+#endif
+}
+
+inline SDL_Window* create_window(const char* title, Extent size, WindowFlags flags) {
+  return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                          size.height, flags);
+}
+inline SDL_Renderer* create_renderer(SDL_Window* window, bool software) {
+  return SDL_CreateRenderer(window, -1, software ? SDL_RENDERER_SOFTWARE : 0);
+}
+inline void destroy_context(SDL_GLContext context) { SDL_GL_DeleteContext(context); }
+inline void set_vsync(SDL_Renderer* renderer, bool on) { SDL_RenderSetVSync(renderer, on ? 1 : 0); }
+inline void flush(SDL_Renderer* renderer) { SDL_RenderFlush(renderer); }
+inline void wait_for_change(SDL_Window* /*window*/) {}
+
+inline Extent pixel_size(SDL_Window* window, [[maybe_unused]] SDL_Renderer* renderer) {
+  Extent size;
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+  SDL_GetWindowSizeInPixels(window, &size.width, &size.height);
+#else
+  if (renderer) {
+    SDL_GetRendererOutputSize(renderer, &size.width, &size.height);
+  } else {
+    SDL_GL_GetDrawableSize(window, &size.width, &size.height);
+  }
+#endif
+  return size;
+}
+inline int display_of(SDL_Window* window) { return SDL_GetWindowDisplayIndex(window); }
+inline SDL_DisplayMode desktop_mode(SDL_Window* window) {
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(display_of(window), &mode);
+  return mode;
+}
+inline double refresh_rate(SDL_Window* window) {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(display_of(window), &mode);
+  return mode.refresh_rate;
+}
+inline std::vector<SDL_DisplayMode> display_modes(SDL_Window* window) {
+  std::vector<SDL_DisplayMode> modes;
+  const int display = display_of(window);
+  for (int i = 0; i < SDL_GetNumDisplayModes(display); ++i) {
+    if (SDL_DisplayMode mode; SDL_GetDisplayMode(display, i, &mode) == 0) modes.push_back(mode);
+  }
+  return modes;
+}
+/// A null `mode` means the desktop's.
+inline bool enter_fullscreen(SDL_Window* window, const SDL_DisplayMode* mode) {
+  if (!mode) return SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP) == 0;
+  return SDL_SetWindowDisplayMode(window, mode) == 0 &&
+         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN) == 0;
+}
+inline void leave_fullscreen(SDL_Window* window) { SDL_SetWindowFullscreen(window, 0); }
+
+inline void show_cursor(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
+inline void start_text_input(SDL_Window* /*window*/, SDL_Rect caret) {
+  SDL_SetTextInputRect(&caret);
+  if (!SDL_IsTextInputActive()) SDL_StartTextInput();
+}
+inline void stop_text_input(SDL_Window* /*window*/) { SDL_StopTextInput(); }
+
+template <class Use>
+void with_preferred_locale(Use use) {
+  SDL_Locale* list = SDL_GetPreferredLocales();
+  if (list && list[0].language) use(list[0]);
+  SDL_free(list);
+}
+
+#endif
+
+}  // namespace entracte::detail::compat

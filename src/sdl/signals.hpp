@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "app/app.hpp"
+
+namespace entracte::detail {
+
+/// Turns the system's signals into `Terminating`, `Suspending` and `Resuming`. It leaves alone a
+/// signal that the game handles or ignores. A second request to terminate ends the process at once.
+class Signals final : public Stage {
+ public:
+  explicit Signals(App& app);
+  Signals(const Signals&) = delete;
+  Signals& operator=(const Signals&) = delete;
+  ~Signals() override;
+
+  void begin_frame() override;
+
+ private:
+  App& app_;
+  std::vector<int> taken_;
+};
+
+}  // namespace entracte::detail
