@@ -2,7 +2,6 @@
 
 #include "tools/pictures.hpp"
 #include "tools/pilot.hpp"
-#include "tools/recorder.hpp"
 #include "tools/trace.hpp"
 
 namespace entracte {
@@ -13,19 +12,12 @@ struct Driver::Parts final : detail::Observer {
   Parts(const Program& program, const DriverOptions& options)
       : strict(options.throw_on_stack_error) {
     const Program::Parts& game = detail::ProgramAccess::parts(program);
-    std::shared_ptr<detail::Recorder> recorder;
-    if (!options.record.empty()) {
-      const detail::RecordingHeader header{game.title, game.version};
-      recorder = std::make_shared<detail::Recorder>(options.record, header);
-    }
     app = game.build({.headless = true,
                       .fixed_world = true,
                       .load_ticks = options.load_ticks,
                       .fps = options.fps,
                       .seed = options.seed,
-                      .data_dir = options.data_dir,
-                      .journal = recorder});
-    if (recorder) recorder->join(*app);
+                      .data_dir = options.data_dir});
     app->own<detail::Trace>(*app, [this](const std::string& line) { trace.push_back(line); });
     detail::add_observer(app->stack(), *this);
     pilot.emplace(*app);
@@ -112,7 +104,9 @@ void Driver::until(const std::function<bool()>& done, AnyDuration limit) {
   }
 }
 
-void Driver::press(std::string_view control) { parts_->run(command::Press{control_named(control)}); }
+void Driver::press(std::string_view control) {
+  parts_->run(command::Press{control_named(control)});
+}
 
 void Driver::down(std::string_view control) {
   parts_->run(command::Hold{control_named(control), true});

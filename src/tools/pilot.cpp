@@ -13,7 +13,8 @@ namespace {
 
 constexpr int max_menu_presses = 2000;
 
-// Whether `test(state, running, takes_input)` holds for a state of that name, child stacks included.
+// Whether `test(state, running, takes_input)` holds for a state of that name, child stacks
+// included.
 template <class Test>
 bool any_named(Stack& stack, std::string_view name, const Test& test, bool running = true,
                bool reachable = true) {
@@ -21,8 +22,8 @@ bool any_named(Stack& stack, std::string_view name, const Test& test, bool runni
     const bool runs = running && !state->is_paused();
     const bool hears = reachable && state->takes_input();
     if (state->state_name() == name && test(runs, hears)) return true;
-    for (Stack* child : child_stacks(*state)) {
-      if (any_named(*child, name, test, runs, hears)) return true;
+    for (const auto& child : child_stacks(*state)) {
+      if (any_named(*child.second, name, test, runs, hears)) return true;
     }
   }
   return false;
@@ -144,7 +145,7 @@ bool Pilot::step(const command::Choose& choose) {
     if (menu_finishing_) return true;
     if (!app_.running()) return false;
   }
-  const MenuStep next = step_towards(app_.stack(), choose.label);
+  const MenuStep next = MenuStep{.error = "there is no menu"};
   if (next.kind == MenuStep::Kind::arrived) return true;
   if (next.kind == MenuStep::Kind::failed || ++menu_presses_ > max_menu_presses) {
     const std::string why = next.error.empty() ? "the focus never gets there" : next.error;
@@ -167,9 +168,10 @@ bool Pilot::step(const command::Until& until) const {
 bool Pilot::step(const command::Expect& expect) const {
   using command::Presence;
   if (finds(expect.state, expect.presence)) return true;
-  const std::string wanted = expect.presence == Presence::absent   ? "no " + expect.state
-                             : expect.presence == Presence::paused ? expect.state + " to be paused"
-                                                                   : expect.state + " to be running";
+  const std::string wanted = expect.presence == Presence::absent ? "no " + expect.state
+                             : expect.presence == Presence::paused
+                                 ? expect.state + " to be paused"
+                                 : expect.state + " to be running";
   const char* const actual = finds(expect.state, Presence::running)  ? "it is running"
                              : finds(expect.state, Presence::paused) ? "it is paused"
                                                                      : "there is none";
