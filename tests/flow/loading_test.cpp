@@ -9,6 +9,7 @@ namespace entracte::testing::loading {
 
 struct Screen : State {
   explicit Screen(Loading shown) : loading(std::move(shown)) {}
+  std::string_view state_name() const override { return "Screen"; }
   Loading loading;
 };
 
@@ -80,7 +81,7 @@ TEST_F(F3Loads, TheScreenAppearsOnlyForALongWait) {
   EXPECT_EQ(names(), "Menu");
   run(1);
   EXPECT_EQ(names(), "Menu Screen");
-  const Loading kept = stack.find<Screen>()->loading;
+  const Loading kept = static_cast<Screen*>(stack.top())->loading;
   finish();
   EXPECT_EQ(names(), "Level");
   EXPECT_EQ(kept.progress(), 1.0f);
@@ -118,7 +119,7 @@ TEST_F(F3Loads, TheScreenShowsAFailureAndCanRetry) {
     if (++tries == 1) progress.fail("busy");
   }));
   finish();
-  const Loading shown = stack.find<Screen>()->loading;
+  const Loading shown = static_cast<Screen*>(stack.top())->loading;
   EXPECT_EQ(shown.failure(), "busy");
   EXPECT_EQ(shown.progress(), 0.5f);
   shown.retry();
