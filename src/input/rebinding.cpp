@@ -89,13 +89,11 @@ std::span<const Binding> Actions::bindings(std::string_view action, int player) 
 void Actions::set_bindings(std::string_view action, std::vector<Binding> bindings, int player) {
   const auto index = find_for_one(*hub_, action, player);
   if (!index) return;
-  detail::BindingList kept;
-  for (const Binding binding : bindings) {
-    if (!contains(kept, binding) && !keeper_of(*hub_, binding, *index, player)) {
-      kept.push_back(binding);
-    }
+  for (auto each = bindings.begin(); each != bindings.end();) {
+    const bool repeats = std::find(bindings.begin(), each, *each) != each;
+    each = repeats || keeper_of(*hub_, *each, *index, player) ? bindings.erase(each) : each + 1;
   }
-  hub_->actions[*index].current[player] = std::move(kept);
+  hub_->actions[*index].current[player] = std::move(bindings);
   ++hub_->revision;
 }
 

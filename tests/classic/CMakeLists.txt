@@ -1,1 +1,4 @@
-entracte_add_tests(classic)
+entracte_add_tests(chain)
+if(TARGET entracte::sdl)
+  add_subdirectory(engine)
+endif()

@@ -87,7 +87,7 @@ class GlfwTranslator {
 
     static Callback& displaced(GLFWwindow* window) {
       static std::map<GLFWwindow*, Callback> all;
-      return all[window];
+      return all.try_emplace(window).first->second;  // A subscript here crashes clang-tidy 19.
     }
     static void install(GLFWwindow* window, Callback (*set)(GLFWwindow*, Callback)) {
       if (const Callback old = set(window, call); old != call) displaced(window) = old;

@@ -1,0 +1,1 @@
+entracte_add_tests(engine entracte::sdl)
