@@ -8,10 +8,13 @@
 namespace entracte {
 namespace {
 
+using detail::Affine;
 using detail::BlendMode;
 using detail::Edges;
 using detail::Graphics;
 using detail::Material;
+using detail::PixelRect;
+using detail::PixelSize;
 using TextureEntry = detail::Textures::Entry;
 
 Material material_for(const Graphics& g, const TextureEntry* entry, bool smooth) {
@@ -120,6 +123,27 @@ void draw_vertices(Graphics& g, const TextureEntry* entry, bool smooth,
   add_in_software(g, g.vertices, indices);
 }
 
+/// The software renderer stretches a triangle's texels unevenly, which shows in an enlarged sprite.
+/// So each texel of one becomes a quad of its own.
+void draw_texels(Graphics& g, const TextureEntry& entry, Rect to, const Edges& uv, PixelSize texels,
+                 Color tint) {
+  const Vec2 step{1 / static_cast<float>(texels.w), 1 / static_cast<float>(texels.h)};
+  const Affine place{{to.w * step.x, 0}, {0, to.h * step.y}, to.position()};
+  const Affine sample{{uv.width() * step.x, 0}, {0, uv.height() * step.y}, {uv.left, uv.top}};
+  for (int y = 0; y < texels.h; ++y) {
+    for (int x = 0; x < texels.w; ++x) {
+      const Edges cell = Edges::of(PixelRect{x, y, 1, 1});
+      // Rounded to the nearest texel corner later on.
+      const Vec2 texel =
+          sample(cell.rect().center()) -
+          Vec2{0.5f / static_cast<float>(entry.size.w), 0.5f / static_cast<float>(entry.size.h)};
+      g.vertices.clear();
+      for (const Vec2 corner : cell.corners()) g.vertices.push_back({place(corner), texel, tint});
+      draw_vertices(g, &entry, false, detail::quad_indices);
+    }
+  }
+}
+
 }  // namespace
 
 void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
@@ -132,7 +156,7 @@ void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
   const Edges from = style.source.empty() ? all : Edges::of(style.source).within(all);
   if (!entry || to.empty() || from.empty() || style.tint.a == 0) return;
 
-  const detail::Affine& to_pixels = g.state.to_pixels;
+  const Affine& to_pixels = g.state.to_pixels;
   const bool upright = to_pixels.upright();
   const bool flip_x = style.flip_x != (upright && to_pixels.x.x < 0);
   const bool flip_y = style.flip_y != (upright && to_pixels.y.y < 0);
@@ -141,6 +165,11 @@ void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
   if (flip_y) std::swap(uv.top, uv.bottom);
 
   if (!upright) {
+    const PixelSize texels = from.snapped().pixels().size();
+    const bool enlarged = to.w * to_pixels.scale() >= 2 * from.width();
+    if (g.software() && enlarged && texels.w * texels.h <= 32 * 32) {
+      return draw_texels(g, *entry, to, uv, texels, style.tint);
+    }
     g.vertices.clear();
     for (std::size_t i = 0; i < 4; ++i) {
       g.vertices.push_back({Edges::of(to).corners()[i], uv.corners()[i], style.tint});

@@ -9,6 +9,7 @@ void wire_graphics(const Wiring& wiring) {
       *wiring.renderer,
       GraphicsOptions{.logical = {wiring.options.width, wiring.options.height},
                       .pixel_exact = wiring.options.pixel_exact,
+                      .background = wiring.options.background,
                       .pictures = !wiring.launch.headless || wiring.launch.pictures});
   picture.serve(wiring.app.stack());
   picture.serve_overlay(wiring.app.overlay());

@@ -118,8 +118,8 @@ class Canvas {
     detail::Graphics& graphics_;
     std::size_t depth_;
   };
-  /// `auto saved = canvas.save();` limits the calls below to the enclosing block. They never
-  /// outlast a state's `on_draw`.
+  /// `auto saved = canvas.save();` limits the calls below to the enclosing block. In any case
+  /// they do not reach the next state.
   Saved save();
 
   void translate(Vec2 by);

@@ -59,8 +59,8 @@ Transition pixelate(AnyDuration duration, Easing easing = ease::linear);
 Transition page_turn(AnyDuration duration, Easing easing = ease::in_out_sine);
 
 /// The pictures are two sides of a turning cube.
-Transition cube(AnyDuration duration, Easing easing = ease::in_out_cubic);
-Transition cube(AnyDuration duration, Direction direction, Easing easing = ease::in_out_cubic);
+Transition cube(AnyDuration duration, Easing easing = ease::in_out_sine);
+Transition cube(AnyDuration duration, Direction direction, Easing easing = ease::in_out_sine);
 
 /// The old picture runs down in uneven columns.
 Transition melt(AnyDuration duration, Easing easing = ease::linear);

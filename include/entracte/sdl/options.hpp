@@ -7,6 +7,7 @@
 
 #include <entracte/app/flag.hpp>
 #include <entracte/app/window.hpp>
+#include <entracte/graphics/color.hpp>
 
 namespace entracte {
 class Stack;
@@ -39,6 +40,8 @@ struct Options {
   int height = 720;
   /// Scales by whole numbers only, for pixel art.
   bool pixel_exact = false;
+  /// What each frame starts as. The bars of a letterbox are always black.
+  Color background = colors::black;
 
   /// The window until the player chooses another. Its size defaults to the logical one.
   VideoSettings video{};

@@ -100,7 +100,7 @@ class Typesetter {
     const std::string breaks = find_breaks();
     std::size_t begin = 0;
     do {
-      const std::size_t end = line_end(begin, breaks);
+      const std::size_t end = fit_line(begin, breaks);
       const Characters rest = Characters(paragraph_).subspan(begin);
       const bool ends = end == paragraph_.size();
       if ((on_last_line() && (!ends || text_follows)) || (ends && was_cut))
@@ -149,6 +149,20 @@ class Typesetter {
       }
     }
     return paragraph_.size();
+  }
+
+  /// Letters that join change their shape at a cut, so a line may be wider than its parts were.
+  std::size_t fit_line(std::size_t begin, const std::string& breaks) {
+    std::size_t end = line_end(begin, breaks);
+    for (;;) {
+      const Characters part = trimmed(Characters(paragraph_).subspan(begin, end - begin));
+      std::vector<Character> trial(part.begin(), part.end());
+      if (fits(shape(trial))) return end;
+      std::size_t last = trial.size() - 1;
+      while (last > 0 && !trial[last].starts_cluster) --last;
+      if (last == 0) return end;
+      end = begin + last;
+    }
   }
 
   /// Adds as much of `rest` as fits before an ellipsis.

@@ -101,7 +101,7 @@ void Compositor::draw(const TransitionScene& scene) {
   if (!g.visible() || !scene.effect()) return draw_plainly(scene);
   if (!running_.background) return draw_whole(scene);
   if (g.avoid_targets) return draw_plainly(scene);
-  draw_layers(scene, *running_.background);
+  draw_layers(scene, (std::min)(*running_.background, scene.shared_count()));
 }
 
 void Compositor::draw_plainly(const TransitionScene& scene) {

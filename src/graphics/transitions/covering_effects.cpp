@@ -20,7 +20,7 @@ void draw_iris(const Shot& s, std::optional<Vec2> point) {
   if (point && is_finite(*point)) center = {point->x * s.scale.x, point->y * s.scale.y};
   const float farthest = length(
       {(std::max)(center.x, s.size.x - center.x), (std::max)(center.y, s.size.y - center.y)});
-  const float open = farthest * (1 - ease::out_sine(closed));
+  const float open = farthest * (1 - ease::in_out_sine(closed));
   s.canvas.stroke_circle(center, farthest + 4, colors::black, farthest + 4 - open);
 }
 

@@ -129,7 +129,7 @@ void draw_page_turn(const Shot& s) {
   add_quarter(rear, 1, paper);
   curl.add(rear, 2 * quarter, beyond, true, paper);
   Mesh cast = rear;
-  for (Vertex& v : cast.vertices) v = {v.position + Vec2{-0.16f, 0.04f} * r, {}, {0, 0, 0, 70}};
+  for (Vertex& v : cast.vertices) v = {v.position + Vec2{-0.16f, 0.04f} * r, {}, {0, 0, 0, 45}};
   cast.draw(s, {});
   rear.draw(s, {});
   for (Vertex& v : rear.vertices) v.color.a = 36;
@@ -179,13 +179,17 @@ void draw_ripple(const Shot& s, std::optional<Vec2> point) {
     const float swell = std::sin(passed * half_turn) * calming;
     const float phase = passed * 7 * half_turn;
     const Vec2 seen = p + unit(p - center) * (std::sin(phase) * swell * s.size.y * 0.022f);
-    Color light = gray(1 - 0.16f * swell * (1 + std::cos(phase)));
-    light.a = colors::white.faded(smooth_step(passed * 2 - 0.4f)).a;
+    Color light = gray(1 - 0.22f * swell * (1 + std::cos(phase)));
+    light.a = colors::white.faded(smooth_step(passed * 1.5f - 0.35f)).a;
     return Vertex{p, {seen.x / s.size.x, seen.y / s.size.y}, light};
   };
+  // A plain copy serves for the still water, ahead of the waves at first and later behind them.
+  const bool early = s.t < 0.5f;
   const auto stirred = [&](const std::array<Vertex, 4>& cell) {
-    return std::ranges::any_of(
-        cell, [&](const Vertex& v) { return length(v.position - center) < front; });
+    return std::ranges::any_of(cell, [&](const Vertex& v) {
+      const float distance = length(v.position - center);
+      return early ? distance < front : distance > front - train;
+    });
   };
   Mesh mesh = Mesh::grid(80, 45, vertex, stirred);
   Mesh old{mesh.vertices, {}};
@@ -196,7 +200,7 @@ void draw_ripple(const Shot& s, std::optional<Vec2> point) {
       old.indices.insert(old.indices.end(), corners.begin(), corners.end());
     }
   }
-  s.draw(s.from);
+  s.draw(early ? s.from : s.to);
   old.draw(s, s.from);
   mesh.draw(s, s.to);
 }

@@ -56,13 +56,23 @@ void draw_push(const Shot& s, Direction direction) {
   s.draw(s.to, moved(old, travel(s, heading, -1)));
 }
 
-void draw_zoom(const Shot& s, float depth) {
+constexpr float zoom_depth = 0.6f;
+
+void draw_zoom(const Shot& s) {
   const float t = s.back ? 1 - s.t : s.t;
-  const float outer = 1 + depth * 2 * t;
-  const float inner = 1 - depth * (1 - t);
-  s.draw(s.back ? s.to : s.from, scaled(s.all(), {outer, outer}), gray(1 - t * depth));
+  const float outer = 1 + zoom_depth * 2 * t;
+  const float inner = 1 - zoom_depth * (1 - t);
+  s.draw(s.back ? s.to : s.from, scaled(s.all(), {outer, outer}), gray(1 - t));
   s.draw(s.back ? s.from : s.to, scaled(s.all(), {inner, inner}),
          colors::white.faded(smooth_step(t * 1.3f)));
+}
+
+/// The upper picture settles from just above the lower, so that no edge shows.
+void draw_pop_up(const Shot& s) {
+  const float t = s.back ? 1 - s.t : s.t;
+  const float size = 1 + 0.15f * (1 - t);
+  s.draw(s.back ? s.to : s.from);
+  s.draw(s.back ? s.from : s.to, scaled(s.all(), {size, size}), colors::white.faded(t));
 }
 
 void draw_wipe(const Shot& s, Direction direction) {
@@ -115,15 +125,13 @@ Transition push_in(AnyDuration duration, Direction direction, Easing easing) {
 }
 
 Transition zoom(AnyDuration duration, Easing easing) {
-  return detail::make_transition(
-      duration, easing,
-      {[](const Shot& s) { detail::draw_zoom(s, 0.6f); }, detail::zooming_pose(0.6f)});
+  return detail::make_transition(duration, easing,
+                                 {detail::draw_zoom, detail::zooming_pose(detail::zoom_depth)});
 }
 
 Transition pop_up(AnyDuration duration, Easing easing) {
-  return detail::make_transition(
-      duration, easing,
-      {[](const Shot& s) { detail::draw_zoom(s, 0.08f); }, detail::zooming_pose(0.12f)});
+  return detail::make_transition(duration, easing,
+                                 {detail::draw_pop_up, detail::zooming_pose(0.12f)});
 }
 
 Transition wipe(AnyDuration duration, Easing easing) {

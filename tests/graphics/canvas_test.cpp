@@ -1,0 +1,376 @@
+#include <fstream>
+#include <limits>
+#include <random>
+
+#include "graphics/rig.hpp"
+#include "support/paths.hpp"
+
+namespace entracte::testing::canvas_test {
+
+using colors::black;
+using colors::white;
+using ::testing::HasSubstr;
+constexpr double pi = std::numbers::pi;
+
+Image quarters() {
+  Image image(2, 2);
+  std::ranges::copy(std::array{red, green, blue, white}, image.edit().begin());
+  return image;
+}
+
+TEST(Canvas, RectanglesAreSharpAndTileWithoutSeams) {
+  Rig rig;
+  const Image image = rig.frame([](Canvas& c) {
+    for (int i = 0; i < 10; ++i)
+      c.fill_rect({10.3f + 7.7f * static_cast<float>(i), 20, 7.7f, 30}, white);
+  });
+  EXPECT_EQ(ink_bounds(image), (Rect{10, 20, 77, 30}));
+  EXPECT_EQ(ink(image), 77 * 30);
+}
+
+TEST(Canvas, ShapesCoverTheirAreaAndHaveSmoothEdges) {
+  struct Case {
+    const char* name;
+    double area;
+    Draw draw;
+  };
+  const std::vector<Vec2> square{{20.5f, 20}, {80.5f, 20}, {80.5f, 80}, {20.5f, 80}};
+  const Case cases[] = {
+      {"circle", pi * 40 * 40, [](Canvas& c) { c.fill_circle({100.3f, 50}, 40, white); }},
+      {"small circle", pi * 25, [](Canvas& c) { c.fill_circle({100.3f, 50}, 5, white); }},
+      {"ring", pi * (1600 - 1296), [](Canvas& c) { c.stroke_circle({100, 50}, 40, white, 4); }},
+      {"rounded", 6000 - (4 - pi) * 400,
+       [](Canvas& c) { c.fill_rounded_rect({10, 10, 100, 60}, 20, white); }},
+      {"rounded outline", 2 * (160 + 2 * pi * 19),
+       [](Canvas& c) { c.stroke_rounded_rect({10, 10, 100, 60}, 20, white, 2); }},
+      {"line", 100 * 4 + pi * 4, [](Canvas& c) { c.draw_line({10, 10}, {90, 70}, white, 4); }},
+      {"hairline", 50, [](Canvas& c) { c.draw_line({10, 10}, {90, 70}, white, 0.5f); }},
+      {"triangle", 3000, [](Canvas& c) { c.fill_polygon({{10, 10}, {110, 10}, {40, 70}}, white); }},
+      {"concave", 1600,
+       [](Canvas& c) { c.fill_polygon({{10, 10}, {90, 50}, {10, 90}, {50, 50}}, white); }},
+      {"closed line", 240 * 6 - (4 - pi) * 9,
+       [&](Canvas& c) { c.stroke_polygon(square, white, 6); }},
+      {"turned", 1600,
+       [](Canvas& c) {
+         c.translate({100, 50});
+         c.rotate(0.4f);
+         c.fill_rect({-20, -20, 40, 40}, white);
+       }},
+  };
+  Rig rig;
+  for (const Case& shape : cases) {
+    const Image image = rig.frame(shape.draw);
+    EXPECT_NEAR(ink(image), shape.area, shape.area * 0.02 + 1) << shape.name;
+    EXPECT_GT(partly_covered(image), 15) << shape.name;
+  }
+}
+
+TEST(Canvas, TranslucentLinesDoNotDarkenAtTheirJoints) {
+  Rig rig;
+  const Image image = rig.frame(
+      [](Canvas& c) { c.draw_lines({{20, 20}, {100, 80}, {180, 20}}, white.faded(0.5f), 12); });
+  EXPECT_EQ(image.pixel(100, 80), image.pixel(60, 50));
+}
+
+TEST(Canvas, GradientsRunFromOneColourToTheOther) {
+  Rig rig;
+  const Image down = rig.frame([](Canvas& c) { c.clear(vertical_gradient(red, blue)); });
+  EXPECT_THAT(down.pixel(7, 0), IsNear(red, 3));
+  EXPECT_THAT(down.pixel(150, 50), IsNear(mix(red, blue, 0.5f), 3));
+  EXPECT_THAT(down.pixel(7, 99), IsNear(blue, 3));
+
+  const Image out = rig.frame([](Canvas& c) {
+    c.fill_rounded_rect({0, 0, 100, 100}, 10, horizontal_gradient(green, colors::transparent));
+    c.fill_circle({150, 50}, 50, radial_gradient(white, black));
+  });
+  EXPECT_THAT(out.pixel(50, 50), IsNear(rgb(0x008000), 4));
+  EXPECT_THAT(out.pixel(150, 50), IsNear(white, 10));
+  EXPECT_THAT(out.pixel(150, 75), IsNear(rgb(0x808080), 6));
+}
+
+TEST(Canvas, GlowsAndShadowsFadeOut) {
+  Rig rig;
+  const Image image = rig.frame([](Canvas& c) {
+    c.draw_shadow({20, 20, 60, 60}, 8, 10, white);
+    c.draw_glow({150, 50}, 40, white);
+  });
+  EXPECT_EQ(image.pixel(50, 50), white);
+  EXPECT_NEAR(image.pixel(20, 50).g, 128, 25);
+  EXPECT_EQ(image.pixel(8, 50), black);
+  EXPECT_GT(image.pixel(150, 50).g, 240);
+  EXPECT_NEAR(image.pixel(170, 50).g, 64, 12);
+  EXPECT_EQ(image.pixel(192, 50), black);
+}
+
+TEST(Canvas, SaveRestoresTransformClipOpacityAndBlend) {
+  Rig rig;
+  const Image image = rig.frame([](Canvas& c) {
+    c.clear(blue);
+    {
+      auto saved = c.save();
+      c.translate({100, 0});
+      c.scale(2);
+      c.clip({0, 0, 10, 10});
+      c.fade(0.5f);
+      c.set_blend(Blend::add);
+      c.fill_rect({-100, -100, 500, 500}, red);
+    }
+    c.fill_rect({0, 0, 10, 10}, green);
+  });
+  EXPECT_THAT(image.pixel(119, 19), IsNear(rgb(0x8000ff), 2));
+  EXPECT_EQ(image.pixel(120, 19), blue);
+  EXPECT_EQ(image.pixel(99, 19), blue);
+  EXPECT_EQ(image.pixel(9, 9), green);
+}
+
+TEST(Canvas, AClipCutsEveryKindOfDrawing) {
+  const Image picture = quarters();
+  const Draw draws[] = {
+      [](Canvas& c) { c.fill_circle({100, 50}, 90, white); },
+      [](Canvas& c) { c.draw_glow({100, 50}, 90, white); },
+      [](Canvas& c) { c.draw_text("M", {70, -20}, {.size = 110, .bold = true}); },
+      [&](Canvas& c) { c.draw_image(picture, {0, 0, 200, 100}); },
+      [&](Canvas& c) {
+        c.rotate(0.1f);
+        c.draw_image(picture, {0, 0, 200, 100});
+      },
+  };
+  Rig rig;
+  const Rect clip{75, 30, 50, 40};
+  for (const Draw& draw : draws) {
+    const Rect inked = ink_bounds(rig.frame([&](Canvas& c) {
+      c.clip(clip);
+      draw(c);
+    }));
+    EXPECT_FALSE(inked.empty());
+    EXPECT_EQ(inked.intersection(clip), inked);
+  }
+}
+
+TEST(Canvas, OneStatesTransformDoesNotReachTheNext) {
+  Rig rig;
+  rig.stack().push<Drawn>([](Canvas& c) { c.translate({50, 50}); });
+  rig.stack().push<Drawn>([](Canvas& c) { c.fill_rect({0, 0, 5, 5}, white); }, layer::modal);
+  EXPECT_EQ(ink_bounds(rig.frame()), (Rect{0, 0, 5, 5}));
+}
+
+TEST(Canvas, AClickHitsWhatIsDrawnThereInADenseLetterboxedWindow) {
+  Rig rig(320, 180);
+  if (!rig.software()) GTEST_SKIP() << "SDL's offscreen OpenGL surface keeps its first size";
+  rig.resize(640, 500);
+  const Image image = rig.frame([](Canvas& c) { c.fill_rect({100, 50, 20, 10}, white); });
+  EXPECT_EQ(ink_bounds(image), (Rect{200, 170, 40, 20}));
+  EXPECT_EQ(rig.picture().to_logical({200, 170}), (Vec2{100, 50}));
+  EXPECT_EQ(rig.picture().to_pixels({120, 60}), (Vec2{240, 190}));
+  EXPECT_EQ(rig.canvas().pixel_scale(), 2);
+  EXPECT_EQ(ink_bounds(rig.frame([](Canvas& c) { c.fill_circle({}, 9000, white); })),
+            (Rect{0, 70, 640, 360}));
+}
+
+TEST(Viewport, PixelExactScalesByWholeNumbersWhileTheWindowIsLargeEnough) {
+  using detail::PixelRect;
+  using detail::Viewport;
+  EXPECT_EQ(Viewport::fit({320, 180}, {1000, 700}, true).area, (PixelRect{20, 80, 960, 540}));
+  EXPECT_EQ(Viewport::fit({320, 180}, {1000, 700}, false).area, (PixelRect{0, 69, 1000, 562}));
+  EXPECT_EQ(Viewport::fit({320, 180}, {160, 160}, true).area, (PixelRect{0, 35, 160, 90}));
+  EXPECT_TRUE(Viewport::fit({320, 180}, {0, 0}, false).area.empty());
+}
+
+TEST(Canvas, DirectDrawingKeepsItsOrderAndUsesLogicalCoordinates) {
+  Rig rig(100, 50);
+  const bool doubled = rig.software();
+  if (doubled) rig.resize(200, 140);
+  const Image image = rig.frame([&](Canvas& c) {
+    c.fill_rect({0, 0, 30, 10}, red);
+    auto& renderer = rig.stack().use<SDL_Renderer>();
+    fill_directly(renderer, {10, 0, 30, 10}, green);
+    c.fill_rect({20, 0, 30, 10}, blue);
+    fill_directly(renderer, {30, 0, 10, 10}, white);
+  });
+  const auto at = [&](int x) { return doubled ? image.pixel(2 * x, 20) : image.pixel(x, 0); };
+  EXPECT_EQ(at(9), red);
+  EXPECT_EQ(at(10), green);
+  EXPECT_EQ(at(20), blue);
+  EXPECT_EQ(at(39), white);
+  EXPECT_EQ(at(40), blue);
+  EXPECT_EQ(ink_bounds(image), doubled ? (Rect{0, 20, 100, 20}) : (Rect{0, 0, 50, 10}));
+}
+
+TEST(Canvas, LeavesTheGamesOwnRendererSettingsAlone) {
+  Rig rig;
+  auto& renderer = rig.stack().use<SDL_Renderer>();
+  const Image image = rig.frame([&](Canvas& c) {
+    const SDL_Rect clip{0, 0, 10, 10};
+    detail::render::set_clip(&renderer, &clip);
+    SDL_SetRenderDrawColor(&renderer, 255, 0, 0, 255);
+    c.fill_rect({50, 50, 10, 10}, green);
+    detail::render::fill(&renderer, {0, 0, 100, 100});
+  });
+  EXPECT_EQ(image.pixel(9, 9), red);
+  EXPECT_EQ(image.pixel(10, 10), black);
+  EXPECT_EQ(image.pixel(55, 55), green);
+}
+
+TEST(Canvas, DrawsNothingWhileRasterisingIsOff) {
+  Rig rig;
+  rig.run_frame(
+      [](Canvas& c) {
+        EXPECT_FALSE(c.visible());
+        c.fill_circle({50, 50}, 30, white);
+        c.draw_text("unseen", {});
+        c.draw_image(quarters(), c.bounds());
+      },
+      {.rasterise = false});
+  const DrawStats stats = rig.canvas().stats();
+  EXPECT_EQ(stats.draw_calls + stats.texts_shaped + stats.images_uploaded, 0);
+}
+
+TEST(Canvas, AScreenOfWidgetsIsOneDrawCallAndShapesNothingTwice) {
+  Rig rig(640, 360);
+  const Draw screen = [](Canvas& c) {
+    c.clear(vertical_gradient(black, blue));
+    c.draw_shadow({20, 20, 600, 320}, 12, 10, black);
+    for (int row = 0; row < 10; ++row) {
+      auto saved = c.save();
+      c.translate({40, 30 + 30 * static_cast<float>(row)});
+      c.clip({0, 0, 500, 28});
+      c.fill_rounded_rect({0, 0, 500, 28}, 6, white.faded(0.1f));
+      c.fill_circle({480, 14}, 8, green);
+      c.draw_text_in("Setting " + std::to_string(row), {8, 0, 200, 28}, {.bold = row == 0});
+    }
+  };
+  rig.run_frame(screen);
+  EXPECT_EQ(rig.canvas().stats().texts_shaped, 10);
+  rig.run_frame(screen);
+  const DrawStats stats = rig.canvas().stats();
+  EXPECT_EQ(stats.draw_calls, 1);
+  EXPECT_EQ(stats.texts_shaped + stats.glyphs_rasterized + stats.offscreen_passes, 0);
+}
+
+TEST(Canvas, SurvivesAnyNumbers) {
+  constexpr float infinity = std::numeric_limits<float>::infinity();
+  const std::array values{0.0f,   -1.0f, 0.01f, 1.0f,  7.5f,     40.0f,     90.0f,
+                          1e-30f, 1e5f,  -1e9f, 3e38f, infinity, -infinity, std::nanf("")};
+  std::mt19937 random(7);
+  const auto n = [&] { return values[random() % values.size()]; };
+  Rig rig(64, 64);
+  const Image picture = quarters();
+  const Draw normal = [](Canvas& c) { c.draw_text("ok", {5, 5}); };
+  const Image before = rig.frame(normal);
+  for (int round = 0; round < 600; ++round) {
+    rig.run_frame([&](Canvas& c) {
+      if (round % 3 == 1) c.scale(n(), n());
+      if (round % 4 == 1) c.rotate(n());
+      if (round % 5 == 1) c.translate({n(), n()});
+      if (round % 7 == 1) c.clip({n(), n(), n(), n()});
+      const Paint paint = round % 2 ? radial_gradient(red, blue) : white;
+      c.fill_rounded_rect({n(), n(), n(), n()}, n(), paint);
+      c.stroke_rounded_rect({n(), n(), n(), n()}, n(), vertical_gradient(red, blue), n());
+      c.fill_circle({n(), n()}, n(), paint);
+      c.fill_polygon({{n(), n()}, {n(), n()}, {n(), n()}, {n(), n()}}, paint);
+      c.draw_lines({{n(), n()}, {n(), n()}, {n(), n()}}, paint, n());
+      c.draw_glow({n(), n()}, n(), white);
+      c.draw_shadow({n(), n(), n(), n()}, n(), n(), white);
+      c.draw_image(picture, {n(), n(), n(), n()}, {.source = {n(), n(), n(), n()}});
+      c.draw_text_in("a b", {n(), n(), n(), n()}, {.size = n(), .line_height = n()});
+    });
+  }
+  EXPECT_EQ(rig.frame(normal), before);
+}
+
+TEST(Images, AreStretchedCutFlippedTintedAndTurned) {
+  Rig rig;
+  const Image picture = quarters();
+  const Image image = rig.frame([&](Canvas& c) {
+    c.draw_image(picture, {0, 0, 40, 40}, {.smooth = false});
+    c.draw_image(picture, {40, 0, 40, 40}, {.smooth = false, .flip_x = true});
+    c.draw_image(picture, {80, 0, 40, 40}, {.source = {1, 1, 1, 1}, .tint = red, .smooth = false});
+    c.draw_image_at(picture, {0, 60});
+    c.translate({200, 0});
+    c.rotate(detail::half_turn / 2);
+    c.draw_image(picture, {0, 0, 40, 40}, {.smooth = false});
+  });
+  EXPECT_EQ(image.pixel(19, 19), red);
+  EXPECT_EQ(image.pixel(19, 20), blue);
+  EXPECT_EQ(image.pixel(45, 5), green);
+  EXPECT_EQ(image.pixel(100, 20), red);
+  EXPECT_EQ(image.pixel(1, 60), green);
+  EXPECT_EQ(image.pixel(195, 5), red);
+  EXPECT_EQ(image.pixel(195, 35), green);
+  EXPECT_EQ(image.pixel(165, 5), blue);
+}
+
+TEST(Images, AreUploadedOnlyWhenTheyChangeEvenWithinAFrame) {
+  Rig rig;
+  Image picture(1, 1, red);
+  const Image copy = picture;
+  const Image image = rig.frame([&](Canvas& c) {
+    for (const Color color : {green, blue}) {
+      picture.edit()[0] = color;
+      c.draw_image(picture, {0, 0, 10, 10});
+      c.translate({10, 0});
+    }
+  });
+  EXPECT_EQ(image.pixel(5, 5), green);
+  EXPECT_EQ(image.pixel(15, 5), blue);
+  EXPECT_EQ(copy.pixel(0, 0), red);
+  rig.run_frame([&](Canvas& c) { c.draw_image(picture, c.bounds()); });
+  EXPECT_EQ(rig.canvas().stats().images_uploaded, 0);
+}
+
+TEST(Images, ALargeSkewedMeshIsDrawnWhole) {
+  Rig rig(1280, 720);
+  const Image picture(1280, 720, white);
+  const std::array<Vertex, 4> corners{
+      {{{100, 0}, {0, 0}}, {{1280, 0}, {1, 0}}, {{1180, 720}, {1, 1}}, {{0, 720}, {0, 1}}}};
+  const Image image =
+      rig.frame([&](Canvas& c) { c.draw_mesh(picture, corners, detail::quad_indices); });
+  EXPECT_NEAR(ink(image), 1180 * 720, 400);
+  EXPECT_THROW(rig.canvas().draw_mesh(picture, corners, std::array{0, 1, 4}), std::out_of_range);
+}
+
+TEST(Images, SurviveBeingSavedAndLoaded) {
+  const ScratchDir folder;
+  const std::string path = folder.path().string() + "/Zoë 游戏.png";
+  Image picture = quarters();
+  picture.edit()[3].a = 77;
+  ASSERT_EQ(picture.save_png(path), "");
+  EXPECT_EQ(Image::load(path), picture);
+  EXPECT_THAT(picture.save_png(path + "/x.png"), HasSubstr("cannot write the image"));
+}
+
+TEST(Images, JpegLoads) {
+  const Image image = Image::load(test_file("graphics/orange.jpg").string());
+  EXPECT_EQ(image.size(), (Vec2{16, 8}));
+  EXPECT_THAT(image.pixel(8, 4), IsNear(rgb(0xff8000), 4));
+}
+
+TEST(Images, ABadFileGivesAnErrorWithItsNameAndTheCause) {
+  const ScratchDir folder;
+  const std::string path = (folder / "picture.png").string();
+  const auto error = [&] { return std::string(Image::load(path).error()); };
+  EXPECT_THAT(error(), HasSubstr(path));
+  std::ofstream(path) << "GIF89a";
+  EXPECT_THAT(error(), HasSubstr("neither a PNG nor a JPEG"));
+  ASSERT_EQ(Image(64, 64, red).save_png(path), "");
+  std::filesystem::resize_file(path, 60);
+  EXPECT_THAT(error(), HasSubstr("damaged"));
+  EXPECT_THAT(std::string(Image(20'000, 1).error()), HasSubstr("at most 16384"));
+
+  Rig rig;
+  const Image missing = Image::load(path);
+  ::testing::internal::CaptureStderr();
+  for (int i = 0; i < 2; ++i) rig.run_frame([&](Canvas& c) { c.draw_image(missing, c.bounds()); });
+  EXPECT_EQ(::testing::internal::GetCapturedStderr(), "entracte: " + error() + "\n");
+}
+
+TEST(Colors, MixAndHue) {
+  EXPECT_EQ(mix(black, white, 0.5f), rgb(0x808080));
+  EXPECT_EQ(mix(red, blue, 7), blue);
+  EXPECT_EQ(white.faded(0).a, 0);
+  EXPECT_EQ(hsv(1.0f / 3, 1, 1), green);
+  EXPECT_EQ(hsv(-1.0f / 3, 1, 1), blue);
+  EXPECT_EQ(hsv(0.2f, 0, 1), white);
+}
+
+}  // namespace entracte::testing::canvas_test

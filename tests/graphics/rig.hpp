@@ -1,0 +1,83 @@
+#pragma once
+
+#include <entracte/entracte.hpp>
+#include <entracte/graphics.hpp>
+
+#include <gmock/gmock.h>
+
+#include <functional>
+#include <optional>
+#include <ostream>
+
+#include "sdl/canvas_picture.hpp"
+#include "sdl/render_compat.hpp"
+
+namespace entracte {
+void PrintTo(Color color, std::ostream* out);
+void PrintTo(const Image& image, std::ostream* out);
+}  // namespace entracte
+
+namespace entracte::testing {
+
+using Draw = std::function<void(Canvas&)>;
+
+inline constexpr Color red = rgb(0xff0000);
+inline constexpr Color green = rgb(0x00ff00);
+inline constexpr Color blue = rgb(0x0000ff);
+
+/// A state that only draws.
+class Drawn : public State {
+ public:
+  explicit Drawn(Draw draw, Layer layer = layer::screen) : State(layer), draw_(std::move(draw)) {}
+
+ private:
+  void on_draw(const Frame& /*frame*/) override { draw_(use<Canvas>()); }
+  Draw draw_;
+};
+
+/// A stack with a Canvas on a hidden window. It uses SDL's software renderer, or the one that
+/// `ENTRACTE_TEST_RENDERER` names.
+class Rig {
+ public:
+  explicit Rig(int width = 200, int height = 100, bool pixel_exact = false);
+  ~Rig();
+  Rig(const Rig&) = delete;
+  Rig& operator=(const Rig&) = delete;
+
+  Stack& stack() { return *stack_; }
+  Canvas& canvas() { return picture_->graphics().canvas(); }
+  detail::CanvasPicture& picture() { return *picture_; }
+  bool software() { return picture_->graphics().software(); }
+  void resize(int width, int height);
+
+  /// Draws the stack, and then `over` it.
+  void run_frame(const Draw& over = {}, detail::DrawMode mode = {});
+  /// The same, and gives the window's pixels.
+  Image frame(const Draw& over = {});
+
+ private:
+  SDL_Window* window_ = nullptr;
+  SDL_Renderer* renderer_ = nullptr;
+  std::optional<detail::CanvasPicture> picture_;
+  std::optional<Stack> stack_;
+};
+
+/// Fills a rectangle through SDL itself.
+void fill_directly(SDL_Renderer& renderer, detail::PixelRect area, Color color,
+                   SDL_BlendMode blend = SDL_BLENDMODE_BLEND);
+
+/// The mean difference of a colour channel, from 0 to 255.
+double difference(const Image& a, const Image& b);
+/// How many pixels' worth of white there is, going by the green channel.
+double ink(const Image& image);
+/// The box around all that is not black.
+Rect ink_bounds(const Image& image);
+/// How many pixels are neither black nor fully green.
+int partly_covered(const Image& image);
+
+MATCHER_P2(IsNear, color, tolerance, "") {
+  return std::abs(arg.r - color.r) <= tolerance && std::abs(arg.g - color.g) <= tolerance &&
+         std::abs(arg.b - color.b) <= tolerance;
+}
+
+}  // namespace entracte::testing

@@ -1,0 +1,93 @@
+// The Canvas and its transitions inside the real frame loop.
+
+#include <entracte/sdl.hpp>
+
+#include "graphics/rig.hpp"
+#include "graphics/transitions/compositor.hpp"
+#include "support/paths.hpp"
+
+namespace entracte::testing::runner_test {
+
+using namespace std::chrono_literals;
+
+Image picture_of(Driver& game) {
+  const ScratchDir folder;
+  const std::string file = (folder / "frame.png").string();
+  game.screenshot(file);
+  return Image::load(file);
+}
+
+Program red_program() {
+  return sdl::program<Drawn>({.width = 160, .height = 90}, [](Canvas& c) { c.clear(red); });
+}
+
+void fade_to_blue(Driver& game) {
+  game.stack().change<Drawn>([](Canvas& c) { c.clear(blue); }).with(crossfade(1s, ease::linear));
+}
+
+TEST(InTheRunner, TheBackgroundFillsThePictureButNotTheBars) {
+  Driver game(
+      sdl::program<Drawn>({.width = 100, .height = 50, .background = green}, [](Canvas&) {}));
+  game.resize(100, 100);
+  const Image image = picture_of(game);
+  EXPECT_EQ(ink_bounds(image), (Rect{0, 25, 100, 50}));
+  EXPECT_EQ(image.pixel(50, 50), green);
+}
+
+TEST(InTheRunner, ATransitionGoesOnThroughAResizeEvenToNothing) {
+  Driver game(red_program());
+  fade_to_blue(game);
+  game.wait(10);
+  game.resize(0, 0);
+  game.wait(10);
+  game.resize(320, 180);
+  game.wait(10);
+  const Image image = picture_of(game);
+  EXPECT_EQ(image.size(), (Vec2{320, 180}));
+  EXPECT_THAT(image.pixel(319, 179), IsNear(rgb(0x800080), 16));
+  game.wait(1s);
+  EXPECT_EQ(picture_of(game).pixel(319, 179), blue);
+}
+
+TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {
+  /// A minimised window reports no pixels on some systems.
+  struct Vanished : detail::Renderer {
+    detail::PixelSize output_size() const override { return {}; }
+    int max_texture_side() const override { return 4096; }
+    bool is_software() const override { return false; }
+    std::unique_ptr<detail::Texture> create_texture(detail::PixelSize,
+                                                    detail::TextureOptions) override {
+      ++uses;
+      return nullptr;
+    }
+    void aim(detail::Texture*, const detail::Viewport&) override {}
+    bool still_aimed() const override { return true; }
+    void share() override {}
+    void mute() override {}
+    void clear(detail::Rgba) override { ++uses; }
+    void clear_borders() override {}
+    void draw(const detail::Material&, std::span<const detail::RenderVertex>,
+              std::span<const int>) override {
+      ++uses;
+    }
+    void copy(const detail::Material&, const detail::Copy&) override { ++uses; }
+    void read(detail::PixelRect, void*, bool) override { ++uses; }
+    int uses = 0;
+  } renderer;
+  detail::Graphics graphics(renderer, {.logical = {160, 90}});
+  Stack stack;
+  stack.provide(graphics.canvas());
+  detail::Compositor::attach(stack, graphics, false);
+  stack.push<Drawn>([](Canvas& c) { c.clear(red); });
+  stack.change<Drawn>([](Canvas& c) { c.draw_text("new", {}); }).with(cube(1s, ease::linear));
+  stack.update(500ms);
+
+  graphics.begin_frame(true, true);
+  stack.draw();
+  graphics.end_frame();
+  EXPECT_EQ(renderer.uses, 0);
+  EXPECT_THAT(graphics.texts(), ::testing::ElementsAre("new"));
+  EXPECT_EQ(transition_progress(stack), 0.5f);
+}
+
+}  // namespace entracte::testing::runner_test

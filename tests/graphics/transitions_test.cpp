@@ -1,0 +1,313 @@
+#include "graphics/rig.hpp"
+
+namespace entracte::testing::transitions_test {
+
+using namespace std::chrono_literals;
+using colors::white;
+using ::testing::ElementsAre;
+
+// Both have half-transparent parts, which must come through a transition unchanged.
+void draw_old(Canvas& c) {
+  c.clear(vertical_gradient(rgb(0x901010), rgb(0xe0a020)));
+  c.fill_rounded_rect(c.bounds().inset(c.size().y / 5), 9, white.faded(0.4f));
+  c.draw_text("old", {10, 10});
+}
+
+void draw_new(Canvas& c) {
+  c.clear(horizontal_gradient(rgb(0x103090), rgb(0x20c0c0)));
+  c.fill_circle(c.bounds().center(), c.size().y / 4, green.faded(0.5f));
+  c.draw_text("new", {10, 10});
+}
+
+void draw_dialog(Canvas& c) {
+  c.clear(colors::black.faded(0.5f));
+  c.fill_rect({70, 30, 60, 40}, white);
+}
+
+Transition barn_doors(AnyDuration duration) {
+  return custom_transition(duration, [](Canvas& canvas, const TransitionFrame& frame) {
+    const Rect all = canvas.bounds();
+    canvas.draw_image(frame.from, all);
+    canvas.clip(all.inset(all.w / 2 * (1 - frame.progress), 0));
+    canvas.draw_image(frame.to, all);
+  });
+}
+
+struct Named {
+  const char* name;
+  Transition transition;
+};
+
+void PrintTo(const Named& named, std::ostream* out) { *out << named.name; }
+
+std::vector<Named> every_effect() {
+  const Easing even = ease::linear;
+  return {{"fade", fade(1s, even)},           {"crossfade", crossfade(1s, even)},
+          {"slide", slide(1s, even)},         {"push_in", push_in(1s, even)},
+          {"zoom", zoom(1s, even)},           {"pop_up", pop_up(1s, even)},
+          {"wipe", wipe(1s, even)},           {"iris", iris(1s, even)},
+          {"blinds", blinds(1s, even)},       {"tiles", tiles(1s, even)},
+          {"dissolve", dissolve(1s, even)},   {"pixelate", pixelate(1s, even)},
+          {"page_turn", page_turn(1s, even)}, {"cube", cube(1s, even)},
+          {"melt", melt(1s, even)},           {"ripple", ripple(1s, even)},
+          {"curtain", curtain(1s, even)},     {"custom", barn_doors(1s)}};
+}
+
+class EveryTransition : public ::testing::TestWithParam<Named> {};
+
+TEST_P(EveryTransition, StartsAsTheOldPictureEndsAsTheNewAndDiffersInBetween) {
+  Rig rig(1280, 720);
+  const Image after = rig.frame(draw_new);
+  rig.stack().push<Drawn>(draw_old);
+  const Image before = rig.frame();
+
+  rig.stack().change<Drawn>(draw_new).with(GetParam().transition);
+  EXPECT_EQ(rig.frame(), before);
+  rig.stack().update(500ms);
+  const Image middle = rig.frame();
+  EXPECT_GT(difference(middle, before), 10);
+  EXPECT_GT(difference(middle, after), 10);
+  rig.stack().update(500ms);
+  EXPECT_EQ(rig.frame(), after);
+}
+
+// The very first and last frames are copies, so this is what shows that the effect joins them.
+TEST_P(EveryTransition, NeverJumpsForwardsOrBack) {
+  Rig rig(480, 270);
+  rig.stack().push<Drawn>(draw_old);
+  for (const bool back : {false, true}) {
+    const Image before = rig.frame();
+    if (back) {
+      rig.stack().pop().with(GetParam().transition);
+    } else {
+      rig.stack().push<Drawn>(draw_new).with(GetParam().transition);
+    }
+    rig.stack().update(1ms);
+    EXPECT_LT(difference(rig.frame(), before), 1.5) << "at the start; back: " << back;
+    rig.stack().update(998ms);
+    const Image nearly = rig.frame();
+    rig.stack().update(1ms);
+    EXPECT_LT(difference(rig.frame(), nearly), 1.5) << "at the end; back: " << back;
+  }
+}
+
+TEST_P(EveryTransition, GoesOnInAWindowOfAnySize) {
+  Rig rig;
+  rig.stack().push<Drawn>(draw_old);
+  rig.stack().change<Drawn>(draw_new).with(GetParam().transition);
+  rig.stack().settle();
+  for (const auto& [width, height] : {std::pair{1, 1}, {3, 2}, {37, 90}, {200, 100}}) {
+    rig.resize(width, height);
+    rig.stack().update(200ms);
+    rig.run_frame();
+  }
+  Rig steady;
+  steady.stack().push<Drawn>(draw_old);
+  steady.stack().change<Drawn>(draw_new).with(GetParam().transition);
+  steady.stack().update(800ms);
+  const Image expected = steady.frame();
+  EXPECT_EQ(rig.frame(), expected);
+}
+
+INSTANTIATE_TEST_SUITE_P(Transitions, EveryTransition, ::testing::ValuesIn(every_effect()),
+                         ::testing::PrintToStringParamName());
+
+class Transitions : public ::testing::Test {
+ protected:
+  static Draw plain(Color color) {
+    return [color](Canvas& c) { c.clear(color); };
+  }
+  Image after(Duration time) {
+    stack.update(time);
+    return rig.frame();
+  }
+
+  Rig rig;
+  Stack& stack = rig.stack();
+};
+
+TEST_F(Transitions, EachLooksUnlikeTheOthers) {
+  std::vector<Image> seen;
+  for (const auto& [name, transition] : every_effect()) {
+    stack.change_all<Drawn>(draw_old).with(Transition());
+    stack.change<Drawn>(draw_new).with(transition);
+    const Image image = after(400ms);
+    for (const Image& other : seen) EXPECT_GT(difference(image, other), 1) << name;
+    seen.push_back(image);
+    stack.update(1s);
+  }
+}
+
+TEST_F(Transitions, DirectionsAndEasingsCount) {
+  const auto quarter_of = [&](const Transition& transition) {
+    stack.change_all<Drawn>(plain(colors::black));
+    stack.change<Drawn>(plain(white)).with(transition);
+    const Rect shown = ink_bounds(after(250ms));
+    stack.update(1s);
+    return shown;
+  };
+  EXPECT_EQ(quarter_of(push_in(1s, ease::linear)), (Rect{150, 0, 50, 100}));
+  EXPECT_EQ(quarter_of(push_in(1s, Direction::right, ease::linear)), (Rect{0, 0, 50, 100}));
+  EXPECT_EQ(quarter_of(slide(1s, Direction::up, ease::linear)), (Rect{0, 75, 200, 25}));
+  EXPECT_EQ(quarter_of(slide(1s, Direction::down, ease::in_quad)), (Rect{0, 0, 200, 6}));
+}
+
+TEST_F(Transitions, NoChangeOfStateShowsABlankFrameOrCostsAnExtraPass) {
+  stack.push<Drawn>(plain(red));
+  rig.run_frame();
+  stack.change<Drawn>(plain(green));
+  EXPECT_EQ(rig.frame().pixel(0, 0), green);
+  EXPECT_EQ(rig.canvas().stats().offscreen_passes, 0);
+  stack.change<Drawn>(plain(blue)).with(crossfade(1s));
+  EXPECT_EQ(rig.frame().pixel(0, 0), green);
+  after(500ms);
+  EXPECT_EQ(rig.canvas().stats().offscreen_passes, 1);
+  EXPECT_EQ(after(500ms).pixel(0, 0), blue);
+  EXPECT_EQ(rig.canvas().stats().offscreen_passes, 0);
+}
+
+TEST_F(Transitions, AChangeDuringOneHappensAndThePictureDoesNotJump) {
+  for (const Transition& second : {wipe(1s), wipe(1s).lingering(), pop_up(1s)}) {
+    stack.change_all<Drawn>(draw_old);
+    stack.change<Drawn>(draw_new).with(cube(1s).lingering());
+    const Image blend = after(400ms);
+    stack.change<Drawn>(plain(green)).with(second);
+    EXPECT_EQ(rig.frame(), blend);
+    EXPECT_LT(difference(after(1ms), blend), 2);
+    EXPECT_EQ(after(1s).pixel(100, 50), green);
+  }
+}
+
+TEST_F(Transitions, TheOldPictureIsStillUnlessItLingers) {
+  Color color = red;
+  for (const bool lingers : {false, true}) {
+    color = red;
+    stack.change_all<Drawn>([&](Canvas& c) { c.clear(color); });
+    stack.change<Drawn>(plain(blue)).with(lingers ? barn_doors(1s).lingering() : barn_doors(1s));
+    stack.settle();
+    color = green;
+    EXPECT_EQ(after(500ms).pixel(0, 0), lingers ? green : red);
+    stack.update(1s);
+  }
+}
+
+TEST_F(Transitions, LosingTheRenderersTargetsChangesNothing) {
+  stack.push<Drawn>(draw_old);
+  stack.change<Drawn>(draw_new).with(crossfade(1s));
+  const Image before = after(500ms);
+  rig.picture().lost(true);
+  EXPECT_EQ(rig.frame(), before);
+  EXPECT_EQ(rig.canvas().stats().images_uploaded, 1);
+}
+
+TEST_F(Transitions, OneThatBeganUnseenCanBeCapturedHalfway) {
+  stack.push<Drawn>(plain(red));
+  stack.change<Drawn>(plain(blue)).with(crossfade(1s));
+  rig.run_frame({}, {.rasterise = false});
+  EXPECT_THAT(after(500ms).pixel(0, 0), IsNear(rgb(0x800080), 2));
+}
+
+TEST_F(Transitions, OnlyTheNewPicturesTextIsListed) {
+  stack.push<Drawn>(draw_old);
+  stack.change<Drawn>(draw_new).with(fade(1s).lingering());
+  for (const bool rasterise : {true, false}) {
+    rig.run_frame({}, {.rasterise = rasterise, .list_text = true});
+    EXPECT_THAT(rig.picture().texts(), ElementsAre("new"));
+  }
+}
+
+TEST_F(Transitions, WorkWithStatesThatDrawStraightToTheRenderer) {
+  if (rig.software()) rig.resize(400, 260);
+  const auto direct = [&](Color color) {
+    return [this, color](Canvas&) {
+      auto& renderer = stack.use<SDL_Renderer>();
+      fill_directly(renderer, {0, 0, 200, 100}, color.faded(0.5f), SDL_BLENDMODE_NONE);
+      fill_directly(renderer, {10, 10, 20, 20}, white.faded(0.5f));
+    };
+  };
+  stack.push<Drawn>(direct(red));
+  const Image before = rig.frame();
+  stack.change<Drawn>(direct(blue)).with(crossfade(1s));
+  EXPECT_EQ(rig.frame(), before);
+  EXPECT_THAT(after(500ms).pixel(150, 70), IsNear(rgb(0x800080), 2));
+}
+
+TEST_F(Transitions, WorkWithStatesThatUseRenderTargetsOfTheirOwn) {
+  auto& renderer = stack.use<SDL_Renderer>();
+  SDL_Texture* own =
+      SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, 8, 8);
+  const auto through_own_target = [&](Color color) {
+    return [&, color](Canvas&) {
+      SDL_SetRenderTarget(&renderer, own);
+      SDL_SetRenderTarget(&renderer, nullptr);
+      fill_directly(renderer, {0, 0, 200, 100}, color);
+    };
+  };
+  stack.push<Drawn>(through_own_target(red));
+  stack.change<Drawn>(through_own_target(blue)).with(barn_doors(1s));
+  const Image image = after(500ms);
+  EXPECT_EQ(image.pixel(10, 50), red);
+  EXPECT_EQ(image.pixel(100, 50), blue);
+  SDL_DestroyTexture(own);
+}
+
+TEST_F(Transitions, AModalMovesInAndOutOverAStillBackground) {
+  stack.push<Drawn>([](Canvas& c) {
+    c.clear(blue);
+    c.fill_rect({0, 0, 20, 100}, red);
+  });
+  const Image closed = rig.frame();
+  for (const Transition& transition : {slide(1s, ease::linear), zoom(1s, ease::linear)}) {
+    const auto expect_halfway = [&](const Image& image) {
+      for (const int y : {0, 50, 99}) {
+        EXPECT_THAT(image.pixel(19, y), IsNear(rgb(0xc00000), 3));
+        EXPECT_THAT(image.pixel(20, y), IsNear(rgb(0x0000c0), 3));
+      }
+      EXPECT_EQ(image.pixel(100, 32).g, 0) << "the panel is not yet where it will be";
+      EXPECT_NEAR(image.pixel(100, 58).g, 128, 3);
+    };
+    stack.push<Drawn>(draw_dialog, layer::modal).with(transition);
+    EXPECT_EQ(rig.frame(), closed);
+    expect_halfway(after(500ms));
+    const Image open = after(500ms);
+    stack.pop().with(transition);
+    EXPECT_LT(difference(rig.frame(), open), 1);
+    expect_halfway(after(500ms));
+    EXPECT_EQ(after(500ms), closed);
+  }
+}
+
+TEST_F(Transitions, ReducedMotionTurnsMovementIntoACrossfade) {
+  rig.canvas().set_reduced_motion(true);
+  stack.push<Drawn>(plain(red));
+  stack.change<Drawn>(plain(blue)).with(cube(1s));
+  const Image image = after(500ms);
+  EXPECT_THAT(image.pixel(0, 0), IsNear(rgb(0x800080), 2));
+  EXPECT_EQ(image.pixel(150, 50), image.pixel(0, 0));
+}
+
+TEST_F(Transitions, InAChildStackStayInsideItsClip) {
+  struct Split : State {
+    void on_enter() override {
+      child_stack(*this).draw_manually();
+      child_stack(*this).push<Drawn>(plain(red));
+    }
+    void on_draw(const Frame& frame) override {
+      auto& canvas = use<Canvas>();
+      canvas.clear(green);
+      canvas.clip({100, 0, 100, 100});
+      child_stack(*this).draw(frame.alpha);
+    }
+  };
+  stack.push<Split>();
+  const Image before = rig.frame();
+  child_stack(*stack.top()).change<Drawn>(plain(blue)).with(crossfade(1s));
+  EXPECT_EQ(after(0ms), before);
+  const Image image = after(500ms);
+  EXPECT_EQ(image.pixel(99, 50), green);
+  EXPECT_GT(image.pixel(100, 50).r, 30);
+  EXPECT_GT(image.pixel(100, 50).b, 30);
+  EXPECT_EQ(after(500ms).pixel(100, 50), blue);
+}
+
+}  // namespace entracte::testing::transitions_test
