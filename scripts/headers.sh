@@ -21,7 +21,7 @@ ln -s "$sdl3_prefix/include/SDL3" /usr/include/SFML /usr/include/GLFW build/head
 mingw=(x86_64-w64-mingw32-g++-posix -isystem build/headers/portable -DENTRACTE_SDL_MAJOR=3)
 # MinGW's standard library defines NOMINMAX, which Microsoft's does not.
 {
-  sed 's/.*/#include <&>/' <(grep -rhoP '^#include <\K[a-z_]+(?=>)' include | sort -u)
+  echo '#include <bits/stdc++.h>'
   echo '#include <windows.h>'
   echo '#define min(a, b) (((a) < (b)) ? (a) : (b))'
   echo '#define max(a, b) (((a) > (b)) ? (a) : (b))'
