@@ -8,6 +8,11 @@
 #include <entracte/ui/look.hpp>
 #include <entracte/ui/text.hpp>
 
+namespace entracte {
+class Settings;
+template <class T>
+class Setting;
+}  // namespace entracte
 namespace entracte::detail {
 class Widget;
 }
@@ -15,28 +20,31 @@ class Widget;
 namespace entracte::ui {
 
 /// Where a widget's value lives. The widget reads it anew every tick, so it also shows changes made
-/// elsewhere.
+/// elsewhere. A string that is not a variable is read only after input, as that may allocate.
 template <class T>
-struct Value {
+class Value {
+ public:
   /// A variable, which must outlive the menu's use of it: a member of the state, say.
-  Value(T& variable)
-      : get([&variable] { return variable; }),
-        set([&variable](const T& value) { variable = value; }) {}
+  Value(T& variable) : variable_(&variable) {}
   /// Two functions, written in braces: `{[&] { return x(); }, [&](T v) { set_x(v); }}`.
   template <std::invocable Get, std::invocable<const T&> Set>
-  Value(Get getter, Set setter) : get(std::move(getter)), set(std::move(setter)) {}
-  /// A copy of a handle with `get()` and `set(value)`, such as a setting.
-  template <class Handle>
-    requires requires(Handle handle, T value) {
-      { handle.get() } -> std::convertible_to<T>;
-      handle.set(value);
-    }
-  Value(Handle handle)
-      : get([handle]() mutable -> T { return handle.get(); }),
-        set([handle](const T& value) mutable { handle.set(value); }) {}
+  Value(Get getter, Set setter) : get_(std::move(getter)), set_(std::move(setter)) {}
+  /// A setting, also in braces: `{use<Settings>(), shake}`. One that holds an enum suits a choice.
+  template <std::same_as<Settings> Store, class Stored>
+  Value(Store& settings, const Setting<Stored>& setting)
+      : get_([&settings, setting] { return static_cast<T>(settings.get(setting)); }),
+        set_([&settings, setting](const T& value) {
+          settings.set(setting, static_cast<Stored>(value));
+        }) {}
 
-  std::function<T()> get;
-  std::function<void(const T&)> set;
+  T get() const { return variable_ ? *variable_ : get_(); }
+  void set(const T& value) const { variable_ ? void(*variable_ = value) : set_(value); }
+
+ private:
+  friend class detail::Widget;
+  T* variable_ = nullptr;
+  std::function<T()> get_;
+  std::function<void(const T&)> set_;
 };
 
 /// A handle to something in a menu. Its calls can be chained. Once the menu has been cleared or its
@@ -44,7 +52,7 @@ struct Value {
 class Item {
  public:
   Item() = default;
-  explicit operator bool() const { return !widget_.expired(); }
+  explicit operator bool() const;
 
   /// Changes the label.
   Item text(Text text) const;

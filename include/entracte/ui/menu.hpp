@@ -42,8 +42,8 @@ struct Column {
   bool stretch = false;  ///< Takes the room that is left, and is the first to give it up.
 };
 
-/// A state's menu. Build it once, in `on_enter`; it then takes input after the state's `on_event`
-/// has passed on it, and draws over what `on_draw` drew.
+/// A state's menu. Build it once, in `on_enter`; it then takes the input that it has a use for
+/// before the state's `on_event` does, and draws over what `on_draw` drew.
 ///
 ///     void on_enter() override {
 ///       auto& menu = ui::menu(*this).panel("Paused").on_back([this] { pop(); });
@@ -95,8 +95,8 @@ class Menu {
   /// A row of the last table. With `on_press` it takes focus, which makes the table a list.
   Item row(std::vector<Text> cells, std::function<void()> on_press = {});
 
-  /// Puts the items that follow side by side, `count` to a line, or fewer if their labels need the
-  /// room. 1 goes back to one item a line.
+  /// Puts the buttons, toggles and labels that follow side by side, `count` to a line, or fewer if
+  /// their labels need the room. 1 goes back to one item a line.
   Menu& columns(int count);
   /// Starts a tab, which holds the items that follow. Items before the first tab are on every tab.
   Menu& tab(Text label);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <entracte/ui/theme.hpp>
+
+namespace entracte::detail {
+
+/// Soft bells.
+ui::Sounds glass_sounds();
+/// Short knocks, as on a marimba.
+ui::Sounds wood_sounds();
+
+}  // namespace entracte::detail
