@@ -145,7 +145,7 @@ bool Pilot::step(const command::Choose& choose) {
     if (menu_finishing_) return true;
     if (!app_.running()) return false;
   }
-  const MenuStep next = MenuStep{.error = "there is no menu"};
+  const MenuStep next = step_towards(app_.stack(), choose.label);
   if (next.kind == MenuStep::Kind::arrived) return true;
   if (next.kind == MenuStep::Kind::failed || ++menu_presses_ > max_menu_presses) {
     const std::string why = next.error.empty() ? "the focus never gets there" : next.error;
