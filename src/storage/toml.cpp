@@ -3,29 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "os/os.hpp"
-
 namespace entracte::detail {
 namespace {
 
 constexpr std::string_view too_large_to_parse = "the file is larger than the limit of 16 MB";
-
-// The offset just past the string that starts at `at`, or past its line if it is not closed.
-std::size_t skip_string(std::string_view text, std::size_t at) {
-  const char quote = text[at];
-  const std::string fence(text.substr(at, 3) == std::string(3, quote) ? 3 : 1, quote);
-  for (at += fence.size(); at < text.size(); ++at) {
-    if (text[at] == '\\' && quote == '"') {
-      ++at;
-    } else if (text[at] == '\n' && fence.size() == 1) {
-      return at;
-    } else if (text[at] == quote && text.substr(at, fence.size()) == fence) {
-      // A long string may end with quotes of its own.
-      return fence.size() == 1 ? at + 1 : std::min(text.find_first_not_of(quote, at), text.size());
-    }
-  }
-  return text.size();
-}
 
 // toml++ recurses for each part of a dotted key, with no limit of its own.
 std::size_t find_excess_depth(std::string_view text) {
@@ -52,26 +33,60 @@ std::size_t find_excess_depth(std::string_view text) {
   return text.npos;
 }
 
-// Puts quotes around the value on that line, if it is `key = plain text`.
-bool quote_bare_value(std::string& text, std::size_t line_number) {
+// Turns the no-break spaces of text pasted from a web page into spaces, outside of strings.
+std::string with_plain_spaces(std::string_view line) {
+  std::string plain;
+  for (std::size_t at = 0, next = 0; at < line.size(); at = next) {
+    const bool no_break = line.substr(at).starts_with("\xC2\xA0");
+    next = line[at] == '"' || line[at] == '\'' ? skip_string(line, at) : at + (no_break ? 2 : 1);
+    plain += no_break ? " " : line.substr(at, next - at);
+  }
+  return plain;
+}
+
+// The line as its writer meant it, where that is plain; otherwise the same line.
+std::string repaired(std::string_view line) {
+  if (line.starts_with("```")) return "# " + std::string(line);
+  std::string text = with_plain_spaces(line);
+  const std::size_t equals = line.find('=');
+  if (text != line || equals == line.npos) return text;
+
+  std::string_view value = line.substr(equals + 1);
+  value = trim_blanks(value.substr(0, value.find('#')));
+  if (value.empty() || value.find_first_of("\"'[]{}=") != value.npos) return text;
+  const auto at = static_cast<std::size_t>(value.data() - line.data());
+  return text.replace(at, value.size(), "'" + std::string(value) + "'");
+}
+
+bool repair_line(std::string& text, std::size_t line_number) {
   std::size_t start = 0;
   for (; line_number > 1; --line_number) {
     start = text.find('\n', start);
     if (start++ == text.npos) return false;
   }
-  const std::string_view line =
-      std::string_view(text).substr(start, text.find('\n', start) - start);
-  const std::size_t equals = line.find('=');
-  if (equals == line.npos) return false;
-  std::string_view value = line.substr(equals + 1);
-  value = trim_blanks(value.substr(0, value.find('#')));
-  if (value.empty() || value.find_first_of("\"'[]{}=") != value.npos) return false;
-  const auto at = static_cast<std::size_t>(value.data() - text.data());
-  text.replace(at, value.size(), "'" + std::string(value) + "'");
-  return true;
+  const std::string line = text.substr(start, text.find('\n', start) - start);
+  const std::string better = repaired(line);
+  text.replace(start, line.size(), better);
+  return better != line;
 }
 
 }  // namespace
+
+std::size_t skip_string(std::string_view text, std::size_t at) {
+  const char quote = text[at];
+  const std::string fence(text.substr(at, 3) == std::string(3, quote) ? 3 : 1, quote);
+  for (at += fence.size(); at < text.size(); ++at) {
+    if (text[at] == '\\' && quote == '"') {
+      ++at;
+    } else if (text[at] == '\n' && fence.size() == 1) {
+      return at;
+    } else if (text[at] == quote && text.substr(at, fence.size()) == fence) {
+      // A long string may end with quotes of its own.
+      return fence.size() == 1 ? at + 1 : std::min(text.find_first_not_of(quote, at), text.size());
+    }
+  }
+  return text.size();
+}
 
 std::string TomlDocument::where(const toml::node& node) const {
   return file + ":" + std::to_string(node.source().begin.line);
@@ -103,20 +118,23 @@ TomlDocument parse_toml(std::string_view bytes, std::string file) {
       return document;
     } catch (const toml::parse_error& error) {
       const std::size_t line = error.source().begin.line;
-      if (repairs-- > 0 && quote_bare_value(text, line)) continue;
+      if (repairs-- > 0 && repair_line(text, line)) continue;
       fail(line, error.description());
       return document;
     }
   }
 }
 
-TomlDocument read_toml(const std::string& path) {
-  const os::FileContents contents = os::read_file(os::path_from_utf8(path), max_toml_bytes);
-  if (!contents.error) return parse_toml(contents.bytes, path);
+TomlDocument parse_toml(const os::FileContents& contents, std::string file) {
+  if (!contents.error) return parse_toml(contents.bytes, std::move(file));
   const bool large = contents.error == std::errc::file_too_large;
-  return {
-      .file = path,
-      .error = path + ": " + (large ? std::string(too_large_to_parse) : contents.error.message())};
+  std::string error =
+      file + ": " + (large ? std::string(too_large_to_parse) : contents.error.message());
+  return {.file = std::move(file), .error = std::move(error)};
+}
+
+TomlDocument read_toml(const std::string& path) {
+  return parse_toml(os::read_file(os::path_from_utf8(path), max_toml_bytes), path);
 }
 
 const toml::node* find_key(const toml::table& table, std::string_view key) {

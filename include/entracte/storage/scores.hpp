@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include <entracte/app/system.hpp>
+
 namespace entracte {
 namespace detail {
 class DataFolder;
@@ -38,7 +40,7 @@ struct Score {
 /// Places count from 0. Of two equal scores, the older has the better place.
 class Scores {
  public:
-  Scores(detail::DataFolder& folder, std::function<std::string()> today);
+  Scores(detail::DataFolder& folder, std::function<DateTime()> now);
   ~Scores();
   Scores(const Scores&) = delete;
   Scores& operator=(const Scores&) = delete;

@@ -70,17 +70,17 @@ class Settings {
   /// Calls `apply` with the value now, and again after each change.
   template <class T>
   Watch watch(const Setting<T>& setting, std::function<void(typename Setting<T>::Value)> apply) {
-    return add_watch(setting.key(),
+    return add_watch(setting.spec_,
                      [this, setting, apply = std::move(apply)] { apply(get(setting)); });
   }
 
  private:
   const detail::SettingValue& value_of(const detail::SettingSpec& spec) const;
   bool is_chosen(const detail::SettingSpec& spec) const;
-  void store(const detail::SettingSpec& spec, detail::SettingValue value);
+  void store(const detail::SettingSpec& spec, const detail::SettingValue& value);
   void erase(const detail::SettingSpec& spec);
   void refuse(const detail::SettingSpec& spec, std::string_view why);
-  Watch add_watch(const std::string& key, std::function<void()> callback);
+  Watch add_watch(const detail::SettingSpec& spec, std::function<void()> callback);
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

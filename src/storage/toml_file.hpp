@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "storage/data_folder.hpp"
+#include "storage/toml_edit.hpp"
+
+namespace entracte::detail {
+
+/// A TOML file in the data folder that the game, other copies of it and the player all change.
+///
+/// Edits are made to the file as it is when they are written, so nobody's changes are lost. Each
+/// good state of it is copied to `NAME.good`. If it cannot be read, it is set aside and that copy
+/// takes its place.
+class TomlFile {
+ public:
+  /// `comment` is the first line of a new file.
+  TomlFile(DataFolder& folder, std::string name, const std::string& comment);
+
+  /// Reads the file through the gate. A missing one gives an empty document.
+  TomlDocument load();
+
+  void edit(TomlEdit edit);
+
+  /// What a new file holds after its first lines.
+  void set_template(const std::string& text);
+  /// Writes that new file, unless there is a file by then.
+  void create();
+
+  /// Warns that `key` holds a bad value. After the first few in a file, it says no more.
+  void warn_of(const TomlDocument& document, const toml::node& node, const std::string& key,
+               const std::string& problem);
+
+ private:
+  class Writer;
+  void schedule();
+
+  DataFolder& folder_;
+  std::shared_ptr<Writer> writer_;  // Shared with the folder's thread.
+  int warnings_ = 0;
+};
+
+}  // namespace entracte::detail
