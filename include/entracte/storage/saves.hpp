@@ -94,7 +94,7 @@ class Saves {
 
   /// Captures each `Saveable` state with its place, layer, opener, clock and child stacks, and the
   /// game's `Random`. Other states are left out; if that is all of them, it is an error. The file
-  /// is written in the background.
+  /// is written in the background. While restored states are entering, it waits for the last one.
   SaveResult save(std::string_view name, std::string_view label = {});
 
   /// Reads the whole save and constructs its states. If anything is wrong, it says what, and
