@@ -1,0 +1,115 @@
+#include <gmock/gmock.h>
+
+#include <array>
+#include <cmath>
+#include <deque>
+#include <list>
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include <entracte/graphics/color.hpp>
+#include <entracte/graphics/rect.hpp>
+#include <entracte/storage/pack.hpp>
+
+namespace entracte::archive_test {
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+using detail::pack;
+using detail::unpack;
+
+template <class T>
+void expect_round_trip(const T& value, T other = T()) {
+  ASSERT_TRUE(unpack(pack(value), other));
+  EXPECT_TRUE(other == value);
+}
+
+template <class To, class From>
+bool reads_as(const From& value) {
+  To other{};
+  return unpack(pack(value), other);
+}
+
+enum class Suit : std::uint8_t { hearts, spades = 200 };
+
+struct Card {
+  Suit suit = Suit::hearts;
+  int rank = 0;
+  bool operator==(const Card&) const = default;
+};
+
+void fields(Archive& archive, Card& card) { archive("suit", card.suit)("rank", card.rank); }
+
+struct Chain {
+  std::unique_ptr<Chain> next;
+  int grid[2][2] = {};
+  void fields(Archive& archive) { archive("next", next)("grid", grid); }
+};
+
+TEST(Archive, KeepsNumbersExactly) {
+  expect_round_trip(std::numeric_limits<std::int64_t>::min());
+  expect_round_trip(std::numeric_limits<std::uint64_t>::max());
+  expect_round_trip(std::tuple(true, '\xFF', U'游', std::int8_t{-128}, Suit::spades, 90ms));
+  expect_round_trip(std::chrono::duration<float>(1.5F));
+  expect_round_trip(std::tuple(0.1F, 0.1, 5e-324, -std::numeric_limits<double>::infinity()));
+
+  std::array<float, 2> odd{};
+  ASSERT_TRUE(unpack(pack(std::array{-0.0F, std::nanf("")}), odd));
+  EXPECT_TRUE(std::signbit(odd[0]));
+  EXPECT_TRUE(std::isnan(odd[1]));
+}
+
+TEST(Archive, KeepsAnyBytes) {
+  expect_round_trip("Zoë\0\n"s);
+  expect_round_trip("\xFF\xFE not text"s);
+  expect_round_trip(std::vector<std::byte>{}, {std::byte{1}});
+  const std::vector<std::uint8_t> blob(1000, 0xFE);
+  expect_round_trip(blob);
+  EXPECT_LT(pack(blob).size(), 1010U);
+}
+
+TEST(Archive, ReplacesTheContentsOfContainers) {
+  expect_round_trip(std::vector<Card>{{Suit::spades, 1}, {}}, {{}, {}, {}});
+  expect_round_trip(std::vector<bool>{true, false, true});
+  expect_round_trip(std::deque<std::list<int>>{{1, 2}, {}});
+  expect_round_trip(std::multiset<int>{1, 1, 2}, {9});
+  expect_round_trip(std::map<std::pair<int, int>, std::string>{{{1, 2}, "a"}});
+  expect_round_trip(std::unordered_map<std::string, Card>{{"a", {}}, {"b", {Suit::spades, 2}}});
+  expect_round_trip(std::optional<int>(), {1});
+  expect_round_trip(std::optional<Card>(Card{Suit::spades, 3}));
+  expect_round_trip(std::vector<std::variant<std::monostate, int, Card>>{4, {}, Card{}});
+}
+
+TEST(Archive, KeepsTheLibrarysOwnValues) {
+  expect_round_trip(std::tuple(Vec2{1, 2}, Rect{1, 2, 3, 4}, Color{1, 2, 3, 4}, Random(7)));
+}
+
+TEST(Archive, FollowsOwningPointersUpToTheDepthLimit) {
+  Chain chain;
+  chain.next = std::make_unique<Chain>();
+  chain.next->grid[1][0] = 5;
+  Chain copy;
+  ASSERT_TRUE(unpack(pack(chain), copy));
+  EXPECT_EQ(copy.next->grid[1][0], 5);
+  EXPECT_EQ(copy.next->next, nullptr);
+
+  for (int i = 0; i < 200; ++i) chain = {std::make_unique<Chain>(std::move(chain))};
+  EXPECT_EQ(pack(chain), "");
+}
+
+TEST(Archive, FieldMayBecomeWiderButNeverLosesItsValue) {
+  EXPECT_TRUE(reads_as<std::int64_t>(std::uint8_t{200}));
+  EXPECT_TRUE(reads_as<float>(3));
+  EXPECT_TRUE((reads_as<std::set<int>>(std::array{1, 2})));
+  EXPECT_FALSE(reads_as<std::int8_t>(200));
+  EXPECT_FALSE(reads_as<unsigned>(-1));
+  EXPECT_FALSE(reads_as<std::int64_t>(std::numeric_limits<std::uint64_t>::max()));
+  EXPECT_FALSE(reads_as<int>(1.5));
+  EXPECT_FALSE(reads_as<int>("1"s));
+  EXPECT_FALSE(reads_as<Card>(1));
+  EXPECT_FALSE((reads_as<std::array<int, 3>>(std::array{1, 2})));
+  EXPECT_FALSE(reads_as<std::variant<int>>(std::pair(1, 1)));
+}
+
+}  // namespace entracte::archive_test
