@@ -25,9 +25,8 @@ std::string format_time(std::int64_t milliseconds);
 /// is highlighted.
 class HighScores : public State {
  public:
-  /// It opens on table number `first`. Without `next`, Back and Confirm pop.
-  explicit HighScores(std::vector<Leaderboard> tables = {Leaderboard{}}, int first = 0,
-                      Step next = {});
+  /// It opens on table number `first`. Back and Confirm pop.
+  explicit HighScores(std::vector<Leaderboard> tables = {Leaderboard{}}, int first = 0);
 
  protected:
   void on_enter() override;
@@ -35,7 +34,6 @@ class HighScores : public State {
  private:
   std::vector<Leaderboard> tables_;
   int first_;
-  Step next_;
 };
 
 }  // namespace entracte::screens

@@ -43,6 +43,7 @@ class Intro : public State {
 
   std::vector<Splash> cards_;
   Step next_;
+  bool shells_ = false;  ///< The cards are the shell's.
   std::size_t card_ = 0;
   Duration shown_{};
   std::string text_;

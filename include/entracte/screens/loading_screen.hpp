@@ -12,7 +12,8 @@ namespace entracte::screens {
 /// "Loading". Without the shell: `set_loading_screen(stack, screens::make<LoadingScreen>())`.
 class LoadingScreen : public State {
  public:
-  explicit LoadingScreen(Loading loading);
+  /// Back gives up the load, unless `back_cancels` is false.
+  explicit LoadingScreen(Loading loading, bool back_cancels = true);
 
   std::string_view state_name() const override { return "Loading"; }
 
@@ -25,6 +26,7 @@ class LoadingScreen : public State {
   void build();
 
   Loading loading_;
+  bool back_cancels_;
   std::optional<std::string> failure_;
 };
 

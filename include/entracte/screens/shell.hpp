@@ -150,8 +150,8 @@ Shell& add_shell(Stack& stack, ShellConfig config = {}) {
   constexpr bool takes_level = std::constructible_from<Play, int>;
   constexpr bool saveable = std::derived_from<Play, Saveable>;
   static_assert(takes_level || std::default_initializable<Play>,
-                "entracte: the shell constructs Play from the level, an int, or from nothing. "
-                "Give it anything else as a service.");
+                "entracte: the shell constructs Play from the level, an int, or from nothing; "
+                "give it anything else as a service.");
   if constexpr (saveable && takes_level) {
     stack.use<Saves>().add<Play>(0);
   } else if constexpr (saveable) {

@@ -29,6 +29,7 @@ class Title : public State {
 
  private:
   TitleConfig config_;
+  bool shells_ = false;  ///< The configuration is the shell's.
 };
 
 }  // namespace entracte::screens

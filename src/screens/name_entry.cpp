@@ -1,0 +1,48 @@
+#include <entracte/screens/name_entry.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include <entracte/ui.hpp>
+
+#include "screens/style.hpp"
+
+namespace entracte::screens {
+namespace {
+
+std::string trimmed_name(std::string_view name) {
+  // The no-break and the ideographic space, too: input methods type those.
+  constexpr std::array<std::string_view, 4> blanks{" ", "\t", "\xC2\xA0", "\xE3\x80\x80"};
+  for (std::size_t before = 0; before != name.size();) {
+    before = name.size();
+    for (const std::string_view blank : blanks) {
+      if (name.starts_with(blank)) name.remove_prefix(blank.size());
+      if (name.ends_with(blank)) name.remove_suffix(blank.size());
+    }
+  }
+  return std::string(name);
+}
+
+}  // namespace
+
+NameEntry::NameEntry(std::string suggested, int max_length, ui::Text remark)
+    : Returns(layer::modal),
+      suggested_(std::move(suggested)),
+      max_length_((std::max)(1, max_length)),
+      remark_(std::move(remark)) {}
+
+void NameEntry::on_enter() {
+  name_ = trimmed_name(suggested_);
+  if (name_.empty()) name_ = use<ui::Translator>().translate("Player");
+  const auto submit = [this, fallback = name_] {
+    const std::string name = trimmed_name(name_);
+    pop(name.empty() ? fallback : name).with(detail::panel_transition(*this));
+  };
+
+  ui::Menu& menu = ui::menu(*this).panel("Enter your name").on_back(detail::close_panel(*this));
+  if (!remark_.empty()) menu.subheading(remark_);
+  // Alone in its menu, so that a gamepad's directions pick letters from the start.
+  menu.text_field("Name", name_, {.max_length = max_length_, .on_submit = submit}).focus();
+}
+
+}  // namespace entracte::screens

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include <entracte/screens/shell.hpp>
+
+/// What the shell puts on the ready-made screens.
+namespace entracte::detail {
+
+screens::TitleConfig title_config(screens::Shell& shell, const State& title);
+std::vector<screens::MenuItem> pause_items(screens::Shell& shell);
+screens::GameOverConfig game_over_config(screens::Shell& shell, const screens::Result& result);
+
+/// The table that a result belongs in, or null.
+const screens::Leaderboard* board_of(const screens::ShellConfig& config,
+                                     const screens::Result& result);
+/// "New record!" or "Rank 3".
+ui::Text place_text(std::size_t place);
+/// The level that the autosave is on, if it says.
+std::optional<int> saved_level(const screens::ShellConfig& config, const Saves& saves);
+
+}  // namespace entracte::detail

@@ -1,0 +1,87 @@
+#include "screens/style.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <entracte/graphics.hpp>
+#include <entracte/screens/shell.hpp>
+#include <entracte/ui/menu.hpp>
+
+namespace entracte::detail {
+namespace {
+
+using std::chrono::milliseconds;
+
+const screens::ShellTransitions& transitions_of(const State& screen) {
+  static const screens::ShellTransitions defaults;
+  const auto* shell = screen.try_use<screens::Shell>();
+  return shell ? shell->config().transitions : defaults;
+}
+
+const screens::Level* level_at(const std::vector<screens::Level>& levels, int level) {
+  if (level < 0 || level >= std::ssize(levels)) return nullptr;
+  return &levels[static_cast<std::size_t>(level)];
+}
+
+}  // namespace
+
+Transition page_transition(const State& screen) {
+  return transitions_of(screen).page.value_or(crossfade(milliseconds(160)));
+}
+
+Transition panel_transition(const State& screen) {
+  return transitions_of(screen).panel.value_or(pop_up(milliseconds(140)));
+}
+
+Transition play_transition(const State& screen) {
+  return transitions_of(screen).play.value_or(fade(milliseconds(400)));
+}
+
+std::function<void()> close_page(State& screen) {
+  return [&screen] { screen.pop().with(page_transition(screen)); };
+}
+
+std::function<void()> close_panel(State& screen) {
+  return [&screen] { screen.pop().with(panel_transition(screen)); };
+}
+
+void add_items(State& screen, const std::vector<screens::MenuItem>& items) {
+  for (const screens::MenuItem& item : items) {
+    const ui::Item button =
+        ui::menu(screen).button(item.label, [&screen, step = item.on_press] { step(screen); });
+    if (!item.note.empty()) button.note(item.note);
+    if (!item.on_press) button.enable(false);
+  }
+}
+
+std::string label_for(std::string_view word) {
+  std::string label(word);
+  std::ranges::replace(label, '_', ' ');
+  if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') {
+    label[0] = static_cast<char>(label[0] - 'a' + 'A');
+  }
+  return label;
+}
+
+ui::Text score_text(const screens::Leaderboard& board, std::int64_t value) {
+  return ui::verbatim(board.format ? board.format(value) : std::to_string(value));
+}
+
+std::string level_id(const std::vector<screens::Level>& levels, int level) {
+  const screens::Level* found = level_at(levels, level);
+  if (found && !found->id.empty()) return found->id;
+  return "level-" + std::to_string(std::int64_t{level} + 1);
+}
+
+ui::Text level_name(const std::vector<screens::Level>& levels, int level) {
+  const screens::Level* found = level_at(levels, level);
+  if (found && !found->name.empty()) return found->name;
+  return ui::Text("Level {number}").with("number", std::int64_t{level} + 1);
+}
+
+bool is_open(const std::vector<screens::Level>& levels, int level, const Unlocks& unlocks) {
+  const screens::Level* found = level_at(levels, level);
+  return level == 0 || (found && found->unlocked) || unlocks.has(level_id(levels, level));
+}
+
+}  // namespace entracte::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <entracte/flow/transition.hpp>
+#include <entracte/screens/common.hpp>
+#include <entracte/screens/high_scores.hpp>
+#include <entracte/screens/level_select.hpp>
+#include <entracte/storage/unlocks.hpp>
+
+/// What the screens have in common.
+namespace entracte::detail {
+
+// The shell's transitions or, without one, the defaults.
+Transition page_transition(const State& screen);
+Transition panel_transition(const State& screen);
+Transition play_transition(const State& screen);
+
+/// A callback that pops a page, or a panel.
+std::function<void()> close_page(State& screen);
+std::function<void()> close_panel(State& screen);
+
+void add_items(State& screen, const std::vector<screens::MenuItem>& items);
+
+/// Runs the game's background, or else the default one, inside `screen`.
+void start_background(State& screen, const screens::Factory& background);
+void draw_background(State& screen, const Frame& frame);
+
+/// "very_fast" as "Very fast".
+std::string label_for(std::string_view word);
+
+ui::Text score_text(const screens::Leaderboard& board, std::int64_t value);
+
+// Each also takes an index past the list's end.
+std::string level_id(const std::vector<screens::Level>& levels, int level);
+ui::Text level_name(const std::vector<screens::Level>& levels, int level);
+bool is_open(const std::vector<screens::Level>& levels, int level, const Unlocks& unlocks);
+
+}  // namespace entracte::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include <entracte/app/window.hpp>
+#include <entracte/core/state.hpp>
+#include <entracte/ui/menu.hpp>
+
+namespace entracte::detail {
+
+/// The video tab of the options. It edits a draft, which Apply tries out.
+class VideoTab {
+ public:
+  /// `rebuild` fills the screen's menu anew: the sizes on offer depend on the mode.
+  VideoTab(State& screen, std::function<void()> rebuild);
+
+  void add_to(ui::Menu& menu);
+  /// Whether the player has changed something and not applied it.
+  bool has_draft() const { return draft_ != window_.video(); }
+
+ private:
+  std::vector<WindowSize> sizes_on_offer() const;
+  void add_size(ui::Menu& menu);
+  void add_frame_cap(ui::Menu& menu);
+  void apply();
+  void drop_draft();
+
+  State& screen_;
+  Window& window_;
+  std::function<void()> rebuild_;
+  VideoSettings draft_;
+  std::vector<WindowSize> display_sizes_;
+};
+
+}  // namespace entracte::detail
