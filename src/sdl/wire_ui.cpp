@@ -1,5 +1,6 @@
 #include <entracte/audio/audio.hpp>
 #include <entracte/input/actions.hpp>
+#include <entracte/storage/settings.hpp>
 
 #include "sdl/wiring.hpp"
 #include "ui/context.hpp"
@@ -7,16 +8,55 @@
 namespace entracte::detail {
 namespace {
 
-/// Runs the menus' clock.
+/// Runs the menus' clock, and keeps the player's language and needs in the settings.
 class UiStage final : public Stage {
  public:
-  explicit UiStage(UiContext& context) : context_(context) {}
+  UiStage(UiContext& context, Settings* settings) : context_(context) {
+    if (!settings) return;
+    const auto read = [this, settings](const auto&) {
+      if (writing_) return;
+      const auto write = std::exchange(context_.on_accessibility_chosen, nullptr);
+      context_.look.set_accessibility({settings->get(text_size_), settings->get(reduced_motion_),
+                                       settings->get(high_contrast_)});
+      context_.on_accessibility_chosen = write;
+    };
+    watches_.push_back(settings->watch(text_size_, read));
+    watches_.push_back(settings->watch(reduced_motion_, read));
+    watches_.push_back(settings->watch(high_contrast_, read));
+    watches_.push_back(settings->watch(language_, [this](const std::string& code) {
+      const auto write = std::exchange(context_.on_language_chosen, nullptr);
+      context_.translator.set_language(code);
+      context_.on_language_chosen = write;
+    }));
+
+    context_.on_accessibility_chosen = [this, settings] {
+      const ui::Accessibility chosen = context_.accessibility;
+      const auto keep = [settings](const auto& setting, auto value) {
+        if (settings->get(setting) != value) settings->set(setting, value);
+      };
+      writing_ = true;
+      keep(text_size_, chosen.text_size);
+      keep(reduced_motion_, chosen.reduced_motion);
+      keep(high_contrast_, chosen.high_contrast);
+      writing_ = false;
+    };
+    context_.on_language_chosen = [this, settings](std::string_view code) {
+      if (code.empty()) return settings->reset(language_);
+      settings->set(language_, std::string(code));
+    };
+  }
 
  private:
   void before_tick(Duration dt) override { dt_ = dt; }
   void after_tick() override { context_.advance(dt_); }
 
   UiContext& context_;
+  const Setting<std::string> language_{"language", ""};
+  const Setting<float> text_size_{"accessibility.text_size", 1, 0.75f, 2};
+  const Setting<bool> reduced_motion_{"accessibility.reduced_motion", false};
+  const Setting<bool> high_contrast_{"accessibility.high_contrast", false};
+  std::vector<Settings::Watch> watches_;
+  bool writing_ = false;
   Duration dt_{};
 };
 
@@ -30,7 +70,7 @@ void wire_ui(const Wiring& wiring) {
                                  app.window(), app.system().language());
   app.provide(context.look);
   app.provide(context.translator);
-  app.add_stage<UiStage>(context);
+  app.add_stage<UiStage>(context, stack.try_use<Settings>());
 }
 
 }  // namespace entracte::detail

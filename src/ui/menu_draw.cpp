@@ -133,7 +133,8 @@ void MenuModel::draw_widgets(const Skin& skin, bool pinned, Vec2 shift) {
   };
 
   each([&](const Widget& widget, Rect) { widget.draw_ground(skin); });
-  const bool marked = focus_ && focus_->pinned == pinned;
+  // Beneath a dialog there is no mark, so that the screen never shows two.
+  const bool marked = focus_ && focus_->pinned == pinned && state.takes_input();
   if (marked) canvas.fill_rounded_rect(mark, skin.radius, skin.colors.accent);
   each([&](const Widget& widget, Rect rect) {
     const Rect area = widget.focus_area(skin).moved(rect.position());

@@ -108,7 +108,7 @@ float MenuModel::arrange_header(const Skin& skin, Rect area) {
   subheading_caption_.fit(skin, skin.style(ui::Size::body), width, 2, 0.6f);
 
   heading_rect_ = {x, 0, width, heading_caption_.size().y};
-  subheading_rect_ = {x, heading_rect_.bottom() + 2 * skin.unit, width,
+  subheading_rect_ = {x, heading_rect_.bottom() + (title ? 5.0f : 2.0f) * skin.unit, width,
                       subheading_caption_.size().y};
   float y = subheading.empty() ? heading_rect_.bottom() : subheading_rect_.bottom();
   if (!tab_bar->tabs.empty()) {
@@ -116,7 +116,10 @@ float MenuModel::arrange_header(const Skin& skin, Rect area) {
     tab_bar->rect = {area.x, y, area.w, tab_bar->arrange(skin, area.w)};
     return tab_bar->rect.bottom() + 8 * skin.unit;
   }
-  return y > 0 && !placed_.empty() ? y + (title ? 16.0f : 12.0f) * skin.unit : y;
+  if (y == 0 || placed_.empty()) return y;
+  // Words that go on from a panel's heading stay close to it.
+  const bool prose = layout == MenuLayout::panel && !placed_.front()->kind();
+  return y + (title ? 16.0f : prose ? 8.0f : 12.0f) * skin.unit;
 }
 
 float MenuModel::arrange_list(const Skin& skin, float width) {

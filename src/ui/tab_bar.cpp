@@ -74,7 +74,7 @@ void TabBar::animate(float share) {
 
 void TabBar::draw_ground(const Skin& skin) const {
   skin.canvas.fill_rect({0, rect.h - skin.hairline, rect.w, skin.hairline}, skin.colors.line);
-  if (menu.focus() == this) return;
+  if (menu.focus() == this && menu.state.takes_input()) return;
   const float thickness = 2.5f * skin.unit;
   skin.canvas.fill_rect({mark_.x, rect.h - thickness, mark_.w, thickness}, skin.colors.accent);
 }

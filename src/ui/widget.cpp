@@ -26,7 +26,9 @@ float Widget::least_width(const Skin& skin) const {
 }
 
 float Widget::gap_after(const Skin& skin, const Widget& previous) const {
-  if (!previous.leads && kind().has_value() != previous.kind().has_value()) return 10 * skin.unit;
+  if (!previous.leads && kind().has_value() != previous.kind().has_value()) {
+    return (menu.layout == MenuLayout::panel ? 16.0f : 10.0f) * skin.unit;
+  }
   return (menu.layout == MenuLayout::title ? 1.0f : 4.0f) * skin.unit;
 }
 

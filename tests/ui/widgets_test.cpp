@@ -1,0 +1,229 @@
+#include "rig.hpp"
+#include "ui/line_editor.hpp"
+
+namespace entracte::testing::widgets {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Toggle, FlipsAndFollowsItsVariable) {
+  bool on = false;
+  int changes = 0;
+  Rig game([&](State&, ui::Menu& menu) { menu.toggle("T", on).on_change([&] { ++changes; }); });
+  game.press("enter");
+  EXPECT_TRUE(on);
+  on = false;
+  game.tap(game.rect_of("T").center());
+  EXPECT_TRUE(on);
+  EXPECT_EQ(changes, 2);
+}
+
+TEST(Slider, StepsExactlyAndStopsAtItsEnds) {
+  float value = 0;
+  Rig game([&](State&, ui::Menu& menu) { menu.slider("S", value, {.step = 0.1f}); });
+  game.presses({"left", "right", "right", "right"});
+  EXPECT_EQ(value, 0.3f);
+  EXPECT_TRUE(game.shows("30%"));
+  game.down("pad.right");
+  game.wait(2s);
+  EXPECT_EQ(value, 1.0f);
+}
+
+TEST(Slider, FollowsADragBeyondItsRow) {
+  float value = 5;
+  Rig game([&](State&, ui::Menu& menu) { menu.slider("S", value, {-10, 10, 0.25f}); });
+  const Rect row = game.rect_of("S");
+  game.send(MouseDown{{row.x + row.w * 0.7f, row.center().y}});
+  game.send(MouseMove{{0, 300}});
+  EXPECT_EQ(value, -10);
+  EXPECT_TRUE(game.shows("\u221210.00"));
+}
+
+TEST(Slider, SurvivesNonsense) {
+  float value = NAN;
+  Rig game([&](State&, ui::Menu& menu) { menu.slider("S", value, {4, 2, NAN}); });
+  game.press("right");
+  EXPECT_FLOAT_EQ(value, 2.1f);
+}
+
+TEST(Choice, WrapsAndKeepsAnEnumSetting) {
+  enum class Pace { slow, normal, fast };
+  const Setting<Pace> pace{"game.pace", Pace::normal, {"slow", "normal", "fast"}};
+  Rig game([&](State& state, ui::Menu& menu) {
+    menu.choice("Pace", {"Slow", "Normal", "Fast"}, {state.use<Settings>(), pace});
+  });
+  game.presses({"left", "left"});
+  EXPECT_EQ(game.use<Settings>().get(pace), Pace::fast);
+  game.use<Settings>().set(pace, Pace::slow);
+  game.wait(1);
+  EXPECT_TRUE(game.shows("Slow"));
+}
+
+TEST(Choice, SurvivesNoOptionsAndAnIndexOutOfRange) {
+  int index = 7;
+  Rig game([&](State&, ui::Menu& menu) {
+    menu.choice("None", {}, index);
+    menu.choice("Some", {"A", "B"}, index);
+  });
+  game.presses({"enter", "down", "left"});
+  EXPECT_EQ(index, 0);
+}
+
+struct Field : ::testing::Test {
+  Build form(bool alone) {
+    return [this, alone](State&, ui::Menu& menu) {
+      menu.on_back([this] { ++backs; });
+      if (!alone) menu.button("Before", {});
+      menu.text_field("Name", name, {.max_length = 5, .on_submit = [this] { ++submits; }});
+    };
+  }
+  std::string name = "Ada";
+  int submits = 0;
+  int backs = 0;
+};
+
+TEST_F(Field, TypingReplacesTheSuggestionUpToTheLimit) {
+  Rig game(form(true));
+  game.text("Zoe\u0308 游戏!");
+  EXPECT_EQ(name, "Zoe\u0308 游");
+  game.presses({"backspace", "backspace", "backspace", "home"});
+  game.text("{a}");
+  EXPECT_TRUE(game.shows("{a}Zo"));
+  game.press("enter");
+  EXPECT_EQ(submits, 1);
+}
+
+TEST_F(Field, TextInputIsOnOnlyWhileAFieldHasTheKeyboard) {
+  Rig game(form(false));
+  const Window& window = game.use<Window>();
+  EXPECT_FALSE(window.text_input_active());
+  game.press("down");
+  EXPECT_TRUE(window.text_input_active());
+  game.stack().push<MenuScreen>([](State&, ui::Menu&) {}, layer::modal);
+  game.wait(1);
+  EXPECT_FALSE(window.text_input_active());
+  game.stack().pop();
+  game.wait(1);
+  EXPECT_TRUE(window.text_input_active());
+  game.stack().change<MenuScreen>([](State&, ui::Menu&) {});
+  game.wait(1);
+  EXPECT_FALSE(window.text_input_active());
+}
+
+TEST_F(Field, AnInputMethodKeepsEnterAndEscapeWhileItComposes) {
+  Rig game(form(true));
+  game.send(TextEditing{"さく", 2});
+  game.presses({"enter", "escape"});
+  EXPECT_TRUE(game.shows("さく"));
+  EXPECT_EQ(name, "Ada");
+  EXPECT_EQ(submits + backs, 0);
+  game.send(TextInput{"桜"});
+  game.press("enter");
+  EXPECT_EQ(name, "桜");
+  EXPECT_EQ(submits, 1);
+}
+
+TEST_F(Field, LettersAndSpaceDoNotWorkTheMenu) {
+  Rig game(form(false));
+  game.presses({"down", "w", "space", "q"});
+  EXPECT_EQ(game.focused(), "Name");
+  EXPECT_EQ(submits, 0);
+}
+
+TEST_F(Field, AKeyHeldFromBeforeDoesNotType) {
+  Rig game(form(false));
+  game.send(KeyDown{.key = Key::s, .symbol = 's'});
+  game.send(KeyDown{.key = Key::s, .symbol = 's', .repeat = true});
+  game.send(TextInput{"s"});
+  EXPECT_EQ(game.focused(), "Name");
+  EXPECT_EQ(name, "Ada");
+}
+
+TEST_F(Field, PastesOneCleanLine) {
+  Rig game(form(true));
+  game.use<Window>().set_clipboard("a\r\nb\x01\n");
+  game.send(KeyDown{.key = Key::v, .symbol = 'v', .mods = {.ctrl = true}});
+  EXPECT_EQ(name, "a b");
+}
+
+TEST_F(Field, AGamepadPicksLettersAsInAnArcade) {
+  Rig game(form(true));
+  game.presses({"pad.up", "pad.right", "pad.down", "pad.right", "pad.west", "pad.up", "pad.up"});
+  game.press("pad.south");
+  EXPECT_EQ(name, "BCB");
+  EXPECT_EQ(submits, 1);
+}
+
+TEST_F(Field, AmongOtherItemsConfirmStartsPickingAndBackEndsIt) {
+  Rig game(form(false));
+  game.presses({"pad.down", "pad.south", "pad.up", "pad.east", "pad.up"});
+  EXPECT_EQ(name, "Bda");
+  EXPECT_EQ(game.focused(), "Before");
+  EXPECT_EQ(submits + backs, 0);
+}
+
+TEST(LineEditor, TreatsJoinedEmojiAndFlagsAsOneCharacterAndDropsBadBytes) {
+  detail::LineEditor editor(3);
+  EXPECT_FALSE(editor.insert("👩\u200d🚀\xff🇯🇵\xc0\x80🇩🇪x"));
+  EXPECT_EQ(editor.text(), "👩\u200d🚀🇯🇵🇩🇪");
+  editor.erase(-1);
+  editor.move_to(2);
+  editor.erase(1);
+  EXPECT_EQ(editor.text(), "🇯🇵");
+}
+
+struct Rebinding : ::testing::Test {
+  int backs = 0;
+  Rig game{[this](State& state, ui::Menu& menu) {
+    menu.on_back([this] { ++backs; });
+    menu.binding("Jump", "jump");
+    menu.binding("Confirm", menu_action::confirm);
+    menu.binding("Go back", menu_action::back);
+    menu.button("Reset", [&state] { state.use<Actions>().reset(); });
+  }};
+  Actions& actions = game.use<Actions>();
+};
+
+TEST_F(Rebinding, ATakenControlIsSwappedAndThePlayerIsTold) {
+  game.presses({"enter", "f"});
+  EXPECT_EQ(actions.to_text("jump"), "f, pad.north");
+  EXPECT_EQ(actions.to_text("fire"), "j, pad.west");
+  EXPECT_TRUE(game.shows("Swapped with Fire"));
+}
+
+TEST_F(Rebinding, AGamepadChangesItsOwnColumnAndTheCapturedPressDoesNothingElse) {
+  game.presses({"pad.south", "pad.east"});
+  EXPECT_EQ(actions.to_text("jump"), "j, pad.east");
+  EXPECT_EQ(backs, 0);
+}
+
+TEST_F(Rebinding, ASecondKeyCanBeAddedAndCleared) {
+  game.presses({"right", "enter", "down"});
+  EXPECT_EQ(game.focused(), "Jump");
+  EXPECT_EQ(actions.bindings("jump").size(), 3u);
+  game.press("delete");
+  EXPECT_TRUE(actions.is_default("jump"));
+}
+
+TEST_F(Rebinding, EscapeOrWaitingCancels) {
+  game.presses({"enter", "escape", "pad.south"});
+  game.wait(6s);
+  game.press("pad.left_shoulder");
+  EXPECT_TRUE(actions.is_default("jump"));
+  EXPECT_EQ(backs, 0);
+}
+
+TEST_F(Rebinding, MenusStillWorkAndResetAfterConfirmAndBackAreBoundAway) {
+  game.presses({"down", "enter", "x", "down", "enter", "z"});
+  EXPECT_FALSE(actions.is_default(menu_action::confirm));
+  EXPECT_FALSE(actions.is_default(menu_action::back));
+  actions.set_bindings(menu_action::confirm, {});
+  actions.set_bindings(menu_action::back, {});
+  game.presses({"escape", "pad.east", "down", "enter"});
+  EXPECT_EQ(backs, 2);
+  EXPECT_TRUE(actions.is_default(menu_action::confirm));
+  EXPECT_TRUE(actions.is_default(menu_action::back));
+}
+
+}  // namespace
+}  // namespace entracte::testing::widgets
