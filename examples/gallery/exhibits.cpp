@@ -55,16 +55,26 @@ void draw_landscape(Canvas& canvas, bool night, float seconds) {
   }
   const Vec2 orb = night ? Vec2{1010, 170} : Vec2{280, 330};
   canvas.draw_glow(orb, 300, (night ? rgb(0x9db8ff) : rgb(0xfff3c4)).faded(0.8f));
-  canvas.fill_circle(orb, night ? 66 : 104, night ? rgb(0xeef2ff) : rgb(0xfffbe6));
+  canvas.fill_circle(orb, night ? 66.0f : 104.0f, night ? rgb(0xeef2ff) : rgb(0xfffbe6));
 
   for (int i = 0; i < 3; ++i) {
     const auto nearness = static_cast<float>(i + 1);
     draw_ridge(canvas, 400 + 75 * nearness, 46 - 8 * nearness,
-               nearness * (night ? 4 : 2) + seconds * 0.04f * nearness,
+               nearness * (night ? 4.0f : 2.0f) + seconds * 0.04f * nearness,
                mix(horizon, ground, 0.1f + 0.3f * nearness));
   }
   canvas.draw_text(night ? "Act II" : "Act I", {640, 330},
                    {.size = 150, .align = Align::center, .valign = VAlign::middle, .bold = true});
+}
+
+void draw_dialog(Canvas& canvas) {
+  const Rect panel = Rect::centered(canvas.bounds().center(), {520, 200});
+  canvas.clear(colors::black.faded(0.5f));
+  canvas.draw_shadow(panel.moved({0, 12}), 20, 30, colors::black.faded(0.5f));
+  canvas.fill_rounded_rect(panel, 20, rgb(0xf6f2e8));
+  canvas.draw_text_in(
+      "A modal, over a still background.\nAny key closes it.", panel.inset(24),
+      {.size = 26, .color = rgb(0x22202a), .align = Align::center, .valign = VAlign::middle});
 }
 
 }  // namespace gallery

@@ -18,4 +18,7 @@ std::vector<Exhibit> exhibits(entracte::AnyDuration duration);
 /// A landscape, by day or by night.
 void draw_landscape(entracte::Canvas& canvas, bool night, float seconds);
 
+/// A panel over a dimmed screen.
+void draw_dialog(entracte::Canvas& canvas);
+
 }  // namespace gallery

@@ -21,16 +21,7 @@ class Dialog : public State {
     if (const auto* key = event.get<KeyDown>(); key && !key->repeat) pop().with(closing_);
   }
 
-  void on_draw(const Frame& /*frame*/) override {
-    auto& canvas = use<Canvas>();
-    const Rect panel = Rect::centered(canvas.bounds().center(), {520, 200});
-    canvas.clear(colors::black.faded(0.5f));
-    canvas.draw_shadow(panel.moved({0, 12}), 20, 30, colors::black.faded(0.5f));
-    canvas.fill_rounded_rect(panel, 20, rgb(0xf6f2e8));
-    canvas.draw_text_in(
-        "A modal, over a still background.\nAny key closes it.", panel.inset(24),
-        {.size = 26, .color = rgb(0x22202a), .align = Align::center, .valign = VAlign::middle});
-  }
+  void on_draw(const Frame& /*frame*/) override { gallery::draw_dialog(use<Canvas>()); }
 
   Transition closing_;
 };

@@ -13,7 +13,8 @@ using namespace std::chrono_literals;
 namespace {
 
 struct Still : State {
-  explicit Still(std::function<void(Canvas&)> picture) : draw(std::move(picture)) {}
+  explicit Still(std::function<void(Canvas&)> picture, Layer layer = layer::screen)
+      : State(layer), draw(std::move(picture)) {}
   void on_draw(const Frame& /*frame*/) override { draw(use<Canvas>()); }
   std::function<void(Canvas&)> draw;
 };
@@ -49,8 +50,12 @@ Image photograph(const gallery::Exhibit& exhibit, const std::string& file) {
   const auto name = exhibit.name;
   const bool covers = name == "fade" || name == "iris" || name == "curtain";
   Driver game(sdl::program<Still>({}, day));
-  game.stack().change<Still>(night).with(exhibit.transition);
-  game.wait(name == "pop_up" ? 200ms : covers || name == "ripple" ? 300ms : 480ms);
+  if (name == "pop_up") {
+    game.stack().push<Still>(gallery::draw_dialog, layer::modal).with(exhibit.transition);
+  } else {
+    game.stack().change<Still>(night).with(exhibit.transition);
+  }
+  game.wait(covers ? 300ms : 480ms);
   game.screenshot(file);
   return shrunk(Image::load(file), 4);
 }

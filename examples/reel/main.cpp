@@ -64,11 +64,11 @@ struct Cue {
 const std::array<Cue, 8>& timeline() {
   static const std::array<Cue, 8> cues{{
       {"Starfield", make_part<reel::Starfield>, page_turn(2s), 5s},
-      {"Tunnel", make_part<reel::Tunnel>, zoom(2s), 6s},
+      {"Tunnel", make_part<reel::Tunnel>, crossfade(2s), 6s},
       {"Plasma", make_part<reel::Plasma>, ripple(2.5s), 6s},
       {"Solid", make_part<reel::Solid>, cube(2s), 6s},
       {"Tunnel", make_part<reel::Tunnel>, dissolve(2s), 5s},
-      {"Starfield", make_part<reel::Starfield>, crossfade(2s), 5s},
+      {"Starfield", make_part<reel::Starfield>, zoom(2s), 5s},
       {"Solid", make_part<reel::Solid>, tiles(2s), 5s},
       {"Plasma", make_part<reel::Plasma>, melt(2s), 5s},
   }};

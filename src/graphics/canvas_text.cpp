@@ -54,7 +54,7 @@ class GlyphWriter {
     sharp_ = m.upright() && m.uniform() && m.x.x > 0 && m.y.y > 0;
     as_shapes_ = !(pixels_ <= largest_atlas_glyph) || (!sharp_ && g.software());
     // Nearby sizes share their glyphs, so that text that grows does not flood the atlas.
-    const float step = pixels_ < 32 ? 1 : pixels_ < 64 ? 2 : 4;
+    const float step = pixels_ < 32 ? 1.0f : pixels_ < 64 ? 2.0f : 4.0f;
     if (!as_shapes_) quarters_ = static_cast<int>(detail::snap(pixels_ * 4 / step) * step);
   }
 
@@ -69,7 +69,7 @@ class GlyphWriter {
       glyph.face->trace(glyph.index, {m.x * size_, m.y * size_, at}, g_.outline);
       g_.painter.fill(g_.outline, {color_, g_.state.blend});
     } else if (sharp_) {
-      const float phases = pixels_ < 24 ? 4 : pixels_ < 48 ? 2 : 1;
+      const float phases = pixels_ < 24 ? 4.0f : pixels_ < 48 ? 2.0f : 1.0f;
       const float x = detail::snap(at.x * phases) / phases;
       const int phase = static_cast<int>((x - std::floor(x)) * 4);
       draw_sprite(glyph, phase, {.origin = {std::floor(x), detail::snap(at.y)}});

@@ -2,7 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
-#include <algorithm>
+#include <span>
 #include <vector>
 
 namespace entracte::detail {
@@ -22,6 +22,12 @@ const char* property(const FcPattern* font, const char* name) {
 bool has_flag(const FcPattern* font, const char* name) {
   FcBool flag = FcFalse;
   return FcPatternGetBool(font, name, 0, &flag) == FcResultMatch && flag;
+}
+
+bool is_noto_sans(const FcPattern* font) {
+  const std::string_view family = property(font, FC_FAMILY);
+  return family.starts_with("Noto Sans") && family.find("Mono") == family.npos &&
+         family.find("Math") == family.npos;
 }
 
 /// Which forms of the Han characters to prefer, as Fontconfig names them.
@@ -56,16 +62,13 @@ struct SystemFonts::Catalog {
     ranking.set.reset(FcFontSort(config.get(), wish.get(), FcFalse, nullptr, &result));
     if (!ranking.set) return ranking.fonts;
 
-    ranking.fonts.assign(ranking.set->fonts, ranking.set->fonts + ranking.set->nfont);
-    std::erase_if(ranking.fonts, [](const FcPattern* font) {
-      return !has_flag(font, FC_OUTLINE) || has_flag(font, FC_COLOR);
-    });
     // Noto Sans first: its scripts are drawn to go together, and it is the same on every system.
-    std::ranges::stable_partition(ranking.fonts, [](const FcPattern* font) {
-      const std::string_view family = property(font, FC_FAMILY);
-      return family.starts_with("Noto Sans") && family.find("Mono") == family.npos &&
-             family.find("Math") == family.npos;
-    });
+    for (const bool noto : {true, false}) {
+      for (FcPattern* font : std::span(ranking.set->fonts, ranking.set->nfont)) {
+        const bool drawable = has_flag(font, FC_OUTLINE) && !has_flag(font, FC_COLOR);
+        if (drawable && is_noto_sans(font) == noto) ranking.fonts.push_back(font);
+      }
+    }
     return ranking.fonts;
   }
 
