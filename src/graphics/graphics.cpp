@@ -13,7 +13,7 @@ Graphics::Graphics(Renderer& renderer, const GraphicsOptions& options)
       renderer_(renderer),
       options_(options),
       software_(renderer.is_software()),
-      view_(viewport()) {
+      view_(Viewport::fit(options.logical, renderer.output_size(), options.pixel_exact)) {
   reset_state();
 }
 
