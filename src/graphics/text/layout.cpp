@@ -204,7 +204,6 @@ class Typesetter {
     }
     raqm_set_freetype_load_flags(raqm.get(), FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
     raqm_set_language(raqm.get(), language_.c_str(), 0, line.size());
-    if (spacing != 0) raqm_add_font_feature(raqm.get(), "-liga", -1);
     std::size_t count = 0;
     const raqm_glyph_t* glyphs =
         raqm_layout(raqm.get()) ? raqm_get_glyphs(raqm.get(), &count) : nullptr;
