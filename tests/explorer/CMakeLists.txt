@@ -1,0 +1,8 @@
+if(TARGET entracte::sdl)
+  add_executable(faulty-game faulty_game.cpp)
+  target_link_libraries(faulty-game PRIVATE entracte::sdl)
+  if(UNIX)
+    add_test(NAME explorer_finds_planted_faults
+      COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test.sh $<TARGET_FILE:faulty-game>)
+  endif()
+endif()
