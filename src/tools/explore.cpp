@@ -1,5 +1,6 @@
 #include "tools/explore.hpp"
 
+#include <algorithm>
 #include <cinttypes>
 #include <random>
 

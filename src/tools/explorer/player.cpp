@@ -22,7 +22,7 @@ Player::Player(App& app, Knowledge knowledge, Reporter report, std::uint64_t see
       random_(seed),
       budget_(budget),
       flow_(app.stack(), [this](const FlowEdge& edge) {
-        if (!ending_) tell({'E', {edge.from, edge.to, edge.request}});
+        if (!is_closing()) tell({'E', {edge.from, edge.to, edge.request}});
       }) {
   add_observer(app.stack(), *this);
   knowledge_.review();
@@ -33,9 +33,11 @@ void Player::tell(const Report& report) {
   report_(report);
 }
 
+// Closing the window leads out of every state, so it tells nothing about the flow.
+bool Player::is_closing() const { return ending_ || (current_ && current_->move.name == "close"); }
+
 void Player::before_hook(State& state, Hook hook) {
-  const bool closing = ending_ || (current_ && current_->move.name == "close");
-  if (hook == Hook::exit && !closing) tell({'X', {std::string(state.state_name())}});
+  if (hook == Hook::exit && !is_closing()) tell({'X', {std::string(state.state_name())}});
 }
 
 void Player::feed() {

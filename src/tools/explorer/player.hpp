@@ -34,6 +34,7 @@ class Player final : public Stage, public Observer {
   };
 
   void tell(const Report& report);
+  bool is_closing() const;
   bool next_line();
   void end_move();
   void begin_move();

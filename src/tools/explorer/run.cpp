@@ -39,13 +39,15 @@ class FaultWatch final : public Stage, public Observer {
     if (!std::exchange(changed_, false)) return;
     const std::vector<State*> all = all_states(app_.stack());
     std::map<std::string_view, std::size_t> copies;
-    for (const State* state : all) {
-      if (++copies[state->state_name()] < growth_limit) continue;
-      at(*state);
-      return found(Fault::Kind::growth,
-                   "the stack keeps growing: " + describe_names(state_names(app_.stack())),
-                   all.size());
-    }
+    for (const State* state : all) ++copies[state->state_name()];
+    const auto first_with = [&](std::size_t least) {
+      return std::ranges::find_if(copies, [&](const auto& name) { return name.second >= least; });
+    };
+    if (first_with(growth_limit) == copies.end()) return;
+    // One name for the cycle, wherever it was entered.
+    report_({'@', {std::string(first_with(growth_limit - 2)->first)}});
+    found(Fault::Kind::growth,
+          "the stack keeps growing: " + describe_names(state_names(app_.stack())), all.size());
   }
 
   void found(Fault::Kind kind, const std::string& what, std::size_t depth) {
@@ -84,7 +86,6 @@ void run_here(const Program& program, const Launch& launch, const Reporter& repo
 }  // namespace
 
 std::string Fault::signature() const {
-  if (kind == Kind::growth) return "growth";
   // Numbers and the list of states differ from one find to the next.
   std::string text = state + ": " + what.substr(0, what.find('['));
   std::erase_if(text, [](char c) { return c >= '0' && c <= '9'; });
