@@ -1,0 +1,16 @@
+if(NOT TARGET entracte-demo)
+  return()
+endif()
+
+entracte_add_tests(demo limelight)
+
+if(UNIX)
+  foreach(check tour keyboard gamepad)
+    add_test(NAME demo_${check}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs.sh ${check} $<TARGET_FILE:entracte-demo>)
+  endforeach()
+
+  add_test(NAME demo_window
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:entracte-demo>)
+  set_tests_properties(demo_window PROPERTIES LABELS window SKIP_RETURN_CODE 77)
+endif()

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Plays the demo in a real window with real key presses. Usage: window.sh PROGRAM
+# shellcheck source-path=SCRIPTDIR source=../support/window.sh
+source "$(dirname "$0")/../support/window.sh"
+
+saw() { await "[0-9]+ $1"; }
+
+# A small window keeps a software renderer at full speed.
+mkdir "$scratch/data"
+printf '[video]\nwidth = 640\nheight = 360\n' >"$scratch/data/settings.toml"
+start_display 640x360
+export LC_ALL=C.UTF-8 LANG=C.UTF-8 LANGUAGE=en
+launch "$1" --trace - --seed 1 --data-dir "$scratch/data"
+
+saw "enter Intro"
+saw "enter Title"
+focus_window Limelight
+screenshot title
+press Return
+saw "enter Play"
+press Escape
+saw "pause Play"
+saw "enter Pause"
+screenshot pause
+press Escape
+saw "resume Play"
+
+# Serve, and run from the ball. Losing takes 20 game seconds, which a busy machine stretches.
+press space
+hold Left
+deadline=$((SECONDS + 300))
+until has_new_line "[0-9]+ enter GameOver"; do
+  ! has_ended || fail "the demo ended"
+  ((SECONDS < deadline)) || fail "the game was never lost"
+  sleep 0.2
+done
+let_go Left
+screenshot game-over
+
+press Return
+saw "enter NameEntry"
+xdotool type "Zoe"
+press Return
+saw "enter HighScores"
+press Escape
+saw "(enter|resume) Title"
+press Up Return
+finish 0
+grep -q '"Zoe"' "$scratch/data/scores.toml" || fail "the score was not kept"
