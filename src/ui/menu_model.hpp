@@ -117,6 +117,7 @@ class MenuModel final : public Attachment {
     bool had_focus = false;
     Drag drag = Drag::none;
     float fling = 0;
+    Rect track{};  // As it was at the start: a slider for the text size moves itself.
   };
 
   void on_entered() override;

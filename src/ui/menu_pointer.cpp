@@ -94,6 +94,7 @@ bool MenuModel::pointer_down(Vec2 point, std::optional<std::int64_t> finger) {
   } else if (Widget* widget = widget_at(point)) {
     press.widget = widget->weak_from_this();
     press.had_focus = widget == focus_;
+    press.track = widget->track().moved(screen_rect(*widget).position());
     // A finger may be about to scroll, so it takes nothing until it has moved or lifted.
     if (!finger && widget != tab_bar.get()) move_focus(widget);
     if (!finger && widget->grabs(to_local(*widget, point))) press.drag = Press::Drag::widget;
@@ -135,7 +136,7 @@ void MenuModel::pointer_move(Vec2 point) {
     const auto target = widget && !widget->removed ? widget
                         : focus_                   ? focus_->shared_from_this()
                                                    : nullptr;
-    if (target) target->drag(to_local(*target, point));
+    if (target) target->drag((point.x - press.track.x) / std::max(press.track.w, 1e-3f));
   }
 }
 

@@ -108,11 +108,10 @@ class Slider final : public ControlRow {
   bool grabs(Vec2 point) const override {
     return Rect{track_.x, control_.y, track_.w, control_.h}.inset(-control_.h / 2).contains(point);
   }
-  void drag(Vec2 point) override {
-    choose(range_.from + span() * (point.x - track_.x) / std::max(track_.w, 1e-3f));
-  }
+  Rect track() const override { return track_; }
+  void drag(float fraction) override { choose(range_.from + span() * fraction); }
   void click(Vec2 point, bool /*had_focus*/) override {
-    if (grabs(point)) drag(point);
+    if (grabs(point)) drag((point.x - track_.x) / std::max(track_.w, 1e-3f));
   }
 
  private:

@@ -62,7 +62,9 @@ class Widget : public std::enable_shared_from_this<Widget> {
   virtual void hover(Vec2 /*point*/) {}
   /// Whether a drag from that point is the widget's, and not a scroll.
   virtual bool grabs(Vec2 /*point*/) const { return false; }
-  virtual void drag(Vec2 /*point*/) {}
+  /// What a drag runs along, and how far along it is, 0 to 1.
+  virtual Rect track() const { return {}; }
+  virtual void drag(float /*fraction*/) {}
   virtual void click(Vec2 /*point*/, bool /*had_focus*/) { activate(); }
   /// Reads the value anew.
   virtual void poll() {}

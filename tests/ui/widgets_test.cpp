@@ -39,6 +39,19 @@ TEST(Slider, FollowsADragBeyondItsRow) {
   EXPECT_TRUE(game.shows("\u221210.00"));
 }
 
+TEST(Slider, OneThatResizesTheMenuDoesNotSlipUnderThePointer) {
+  float size = 1;
+  Rig game([&](State& state, ui::Menu& menu) {
+    menu.slider("S", size, {1, 2, 0.05f}).on_change([&] {
+      state.use<ui::Look>().set_accessibility({.text_size = size});
+    });
+  });
+  const Rect track = game.model().focus()->track().moved(game.rect_of("S").position());
+  game.send(MouseDown{track.center()});
+  game.send(MouseMove{track.center() + Vec2{0, 1}});
+  EXPECT_EQ(size, 1.5f);
+}
+
 TEST(Slider, SurvivesNonsense) {
   float value = NAN;
   Rig game([&](State&, ui::Menu& menu) { menu.slider("S", value, {4, 2, NAN}); });
