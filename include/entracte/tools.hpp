@@ -3,3 +3,4 @@
 // Testing and recording a game.
 
 #include <entracte/tools/driver.hpp>
+#include <entracte/tools/record_event.hpp>

@@ -2,6 +2,7 @@
 
 #include "tools/pictures.hpp"
 #include "tools/pilot.hpp"
+#include "tools/recorder.hpp"
 #include "tools/trace.hpp"
 
 namespace entracte {
@@ -12,12 +13,19 @@ struct Driver::Parts final : detail::Observer {
   Parts(const Program& program, const DriverOptions& options)
       : strict(options.throw_on_stack_error) {
     const Program::Parts& game = detail::ProgramAccess::parts(program);
+    std::shared_ptr<detail::Recorder> recorder;
+    if (!options.record.empty()) {
+      const detail::RecordingHeader header{game.title, game.version};
+      recorder = std::make_shared<detail::Recorder>(options.record, header);
+    }
     app = game.build({.headless = true,
                       .fixed_world = true,
                       .load_ticks = options.load_ticks,
                       .fps = options.fps,
                       .seed = options.seed,
-                      .data_dir = options.data_dir});
+                      .data_dir = options.data_dir,
+                      .journal = recorder});
+    if (recorder) recorder->join(*app);
     app->own<detail::Trace>(*app, [this](const std::string& line) { trace.push_back(line); });
     detail::add_observer(app->stack(), *this);
     pilot.emplace(*app);

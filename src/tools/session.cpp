@@ -9,6 +9,8 @@
 #include "tools/named_files.hpp"
 #include "tools/pictures.hpp"
 #include "tools/pilot.hpp"
+#include "tools/recorder.hpp"
+#include "tools/replay.hpp"
 #include "tools/trace.hpp"
 
 namespace entracte::detail {
@@ -81,8 +83,20 @@ void Session::open(const Program& program) {
                 .ticks = flags_.ticks,
                 .seed = flags_.seed,
                 .data_dir = flags_.data_dir};
+  if (!flags_.replay.empty()) {
+    launch.journal = replay_ = Replay::open(flags_.replay, parts);
+    launch.draw = !flags_.headless || flags_.fps > 0;
+    flags_.game_flags = replay_->header().flags;
+    apply_game_flags(parts, flags_.game_flags);
+  }
+  if (!flags_.record.empty()) {
+    const RecordingHeader header{parts.title, parts.version, flags_.game_flags};
+    launch.journal = recorder_ = std::make_shared<Recorder>(flags_.record, header, replay_);
+  }
 
   app_ = parts.build(launch);
+  if (replay_) replay_->join(*app_);
+  if (recorder_) recorder_->join(*app_);
   if (script) script_ = &app_->add_stage<ScriptPlayer>(*app_, std::move(*script));
   if (!flags_.screenshot.empty()) last_frame_ = &app_->own<LastFrame>(*app_);
   if (!flags_.trace.empty()) add_trace();
@@ -113,6 +127,8 @@ void Session::close() {
   closed_ = true;
   status_ = app_->exit_code();
   if (script_ && !script_->failure().empty()) fail(script_->status(), script_->failure());
+  if (replay_ && !replay_->divergence().empty()) fail(1, "entracte: " + replay_->divergence());
+  if (recorder_ && !recorder_->error().empty()) status_ = 2;
   if (!trace_error_.empty()) {
     fail(2, "entracte: cannot write the trace " + flags_.trace + ": " + trace_error_);
   }

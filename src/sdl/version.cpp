@@ -1,5 +1,0 @@
-namespace entracte::detail {
-
-const char* library_version() { return ENTRACTE_VERSION; }
-
-}  // namespace entracte::detail
