@@ -1,0 +1,3 @@
+if(TARGET entracte::sdl)
+  entracte_add_tests(app entracte::sdl)
+endif()

@@ -1,0 +1,63 @@
+// Prints the events that reach a state, for window_test.sh. With OPENGL set, it draws that way.
+
+#include <cstdio>
+#include <cstdlib>
+
+#include <entracte/sdl.hpp>
+
+namespace {
+
+using namespace entracte;
+
+void say(const std::string& line) {
+  std::puts(line.c_str());
+  std::fflush(stdout);
+}
+
+std::string pair_text(int a, int b) { return std::to_string(a) + ' ' + std::to_string(b); }
+
+struct Pause : State {
+  Pause() : State(layer::modal) {}
+  void on_event(Event& event) override {
+    if (const auto* key = event.get<KeyDown>(); key && !key->repeat) pop();
+  }
+};
+
+struct Probe : State {
+  void on_event(Event& event) override {
+    if (const auto* key = event.get<KeyDown>(); key && !key->repeat) press(key->key);
+    if (const auto* text = event.get<TextInput>()) say("text " + text->text);
+    if (const auto* size = event.get<Resized>())
+      say("size " + pair_text(size->width, size->height));
+    if (const auto* click = event.get<MouseDown>()) {
+      const Vec2 at = click->position;
+      say("click " + pair_text(static_cast<int>(at.x), static_cast<int>(at.y)));
+    }
+    if (event.is<Suspending>() || event.is<Resuming>() || event.is<Terminating>()) {
+      say(std::string(event.name()));
+    }
+    if (event.is<SDL_Event>() && !std::exchange(seen_raw, true)) std::fputs("raw\n", stderr);
+  }
+
+  void press(Key key) {
+    say("key " + to_string(key));
+    if (key == Key::f1) use<Window>().start_text_input();
+    if (key == Key::escape) push<Pause>();
+  }
+
+  void on_draw(const Frame& /*frame*/) override {
+    if (auto* canvas = try_use<Canvas>()) return canvas->clear(rgb(0x00ff00));
+    using ClearColor = void (*)(float, float, float, float);
+    reinterpret_cast<ClearColor>(SDL_GL_GetProcAddress("glClearColor"))(0, 0, 1, 1);
+  }
+
+  bool seen_raw = false;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  sdl::Options options{.title = "Window probe", .width = 320, .height = 180};
+  if (std::getenv("OPENGL")) options.opengl.emplace();
+  return sdl::run<Probe>(options, argc, argv);
+}

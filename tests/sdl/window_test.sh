@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# Usage: window_test.sh WINDOW_PROBE
+# shellcheck source-path=SCRIPTDIR source=../support/window.sh
+source "$(dirname "$0")/../support/window.sh"
+probe=("$1" --data-dir "$scratch/data" --trace -)
+
+# With no display, the game says what to do. A machine's own console could serve as one.
+if [[ ! -e /dev/dri ]]; then
+  launch env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER \
+    -u SDL_VIDEO_DRIVER "${probe[@]}" --ticks 1
+  finish 1
+  grep -q -- --headless "$scratch/errors" || fail "there was no advice"
+fi
+
+start_display 640x640
+launch "${probe[@]}" --record "$scratch/run.rec"
+await_color 320 320 00FF00
+focus_window 'Window probe'
+
+# Keys give no text until a state asks for it.
+press a
+await 'key a'
+press F1
+await 'key f1'
+press b
+await 'text b'
+! grep -q 'text a' "$output" || fail "text input was on from the start"
+grep -q raw "$scratch/errors" || fail "no raw event came"
+
+# In a letterboxed window, a click hits what is drawn there.
+xdotool search --onlyvisible --name 'Window probe' windowmove 0 0 windowsize 640 640
+await 'size 640 640'
+await_color 5 145 00FF00
+await_color 320 135 000000
+click 200 240
+await 'click 100 50'
+
+press Escape
+await '[0-9]+ enter Pause'
+press Escape
+await '[0-9]+ resume Probe'
+
+is_stopped() { [[ $(ps -o stat= -p "$program_pid") == T* ]]; }
+kill -TSTP "$program_pid"
+await Suspending
+eventually "the game to stop" is_stopped
+kill -CONT "$program_pid"
+await Resuming
+kill -TERM "$program_pid"
+await Terminating
+finish 0
+
+# The run replays headless and in a window.
+mapfile -t recorded <"$output"
+launch "${probe[@]}" --replay "$scratch/run.rec" --headless
+finish 0 "${recorded[@]}"
+launch "${probe[@]}" --replay "$scratch/run.rec" --fps 30
+finish 0 "${recorded[@]}"
+
+# So does one that was killed.
+launch "${probe[@]}" --record "$scratch/killed.rec"
+await_color 320 320 00FF00
+focus_window 'Window probe'
+press Escape
+await '[0-9]+ enter Pause'
+kill -KILL "$program_pid"
+finish 137
+paused=$(grep 'enter Pause' "$output")
+launch "${probe[@]}" --replay "$scratch/killed.rec" --headless
+await "$paused"
+finish 0
+
+# A script gives the same trace in a window as headless.
+printf 'wait 5\npress escape\nwait 3\npress escape\n' >"$scratch/script"
+launch "${probe[@]}" --script "$scratch/script" --headless
+finish 0
+mapfile -t headless <"$output"
+launch "${probe[@]}" --script "$scratch/script"
+finish 0 "${headless[@]}"
+
+# A game can draw with OpenGL instead.
+launch env OPENGL=1 "${probe[@]}" --screenshot "$scratch/gl.png"
+await_color 320 320 0000FF
+kill -INT "$program_pid" # Ignored in a background job, so the game must leave it ignored.
+focus_window 'Window probe'
+press c
+await 'key c'
+kill -TERM "$program_pid"
+finish 0
+[[ $(convert "$scratch/gl.png" -crop 1x1+9+9 -depth 8 rgb:- | od -An -tx1) == ' 00 00 ff' ]] ||
+  fail "the OpenGL screenshot is wrong"

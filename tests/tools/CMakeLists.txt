@@ -1,0 +1,16 @@
+if(NOT TARGET entracte::sdl)
+  return()
+endif()
+
+add_library(coin_game STATIC coin_game.cpp)
+target_link_libraries(coin_game PUBLIC entracte::sdl)
+target_include_directories(coin_game PUBLIC ..)
+add_executable(coin-game coin_game_main.cpp)
+target_link_libraries(coin-game PRIVATE coin_game)
+
+entracte_add_tests(tools coin_game)
+
+# GCC made this recording, so under Clang the test shows that one replays the other's.
+add_test(NAME sample-recording
+         COMMAND coin-game --headless --replay ${CMAKE_CURRENT_SOURCE_DIR}/samples/coins-1.rec)
+set_tests_properties(sample-recording PROPERTIES LABELS replay)
