@@ -109,6 +109,8 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   /// The sum of the ticks' lengths, unscaled.
   Duration elapsed() const { return elapsed_; }
   std::uint64_t seed() const { return seed_; }
+  /// The first error that either stack or a child stack has reported, or nothing.
+  const std::string& first_error() const { return first_error_; }
 
   /// Sends an event through the gate to the stacks. Positions are logical.
   void send(const InputEvent& event);
@@ -170,6 +172,9 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   void on_made(const Ticket& request) override;
   void before_hook(State& state, Hook hook) override;
   void after_hook(State& state, Hook hook) override;
+  void on_error(const Error& error) override {
+    if (first_error_.empty()) first_error_ = error.message;
+  }
   void on_child(Stack& child) override { add_observer(child, *this); }
 
   std::uint64_t begin_load() override;
@@ -196,6 +201,7 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   std::unique_ptr<Stack> overlay_;
   Overlay overlay_service_;
 
+  std::string first_error_;
   Duration elapsed_{};
   Duration last_reading_{};
   std::uint64_t frames_ = 0;

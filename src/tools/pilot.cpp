@@ -29,6 +29,14 @@ bool any_named(Stack& stack, std::string_view name, const Test& test, bool runni
   return false;
 }
 
+std::uint64_t count_states(Stack& stack) {
+  std::uint64_t count = stack.size();
+  for (const State* state : states(stack)) {
+    for (const auto& child : child_stacks(*state)) count += count_states(*child.second);
+  }
+  return count;
+}
+
 bool any_holds(const std::vector<std::string>& texts, std::string_view part) {
   return std::ranges::any_of(
       texts, [&](const std::string& text) { return text.find(part) != std::string::npos; });
@@ -185,6 +193,17 @@ bool Pilot::step(const command::ExpectText& expect) {
   throw CommandFailed(std::string(expect.drawn ? "expected the text " : "expected no text ") +
                       script_quote(expect.text) + ", but the frame draws " +
                       (texts.empty() ? "none" : describe_names(texts)) + "; " + stack_text());
+}
+
+bool Pilot::step(const command::ExpectNoErrors& /*expect*/) const {
+  if (app_.first_error().empty()) return true;
+  throw CommandFailed("expected no errors, but the stack reported: " + app_.first_error());
+}
+
+bool Pilot::step(const command::ExpectDepth& expect) const {
+  if (count_states(app_.stack()) <= expect.most) return true;
+  throw CommandFailed("expected at most " + std::to_string(expect.most) + " states, but " +
+                      stack_text());
 }
 
 bool Pilot::step(const command::Screenshot& screenshot) {

@@ -49,6 +49,8 @@ class Pilot {
   bool step(const command::Until& until) const;
   bool step(const command::Expect& expect) const;
   bool step(const command::ExpectText& expect);
+  bool step(const command::ExpectNoErrors& expect) const;
+  bool step(const command::ExpectDepth& expect) const;
   bool step(const command::Screenshot& screenshot);
 
   bool tap(Control control);

@@ -76,6 +76,13 @@ class Arguments {
     return *value;
   }
 
+  std::uint64_t count(const std::string& what) {
+    const std::string word = text(what);
+    const auto value = parse_integer<std::uint64_t>(word);
+    if (!value) refuse(excerpt(word) + " is not a whole number");
+    return *value;
+  }
+
   bool on_or_off() {
     const std::string word = fold_case(text("on or off"));
     if (word != "on" && word != "off") refuse(excerpt(word) + " is neither on nor off");
@@ -120,7 +127,9 @@ class Arguments {
 
 Command parse_expect(Arguments& in) {
   using command::Presence;
+  if (in.keyword("depth")) return command::ExpectDepth{in.count("the number of states")};
   const bool negative = in.keyword("no");
+  if (negative && in.keyword("errors")) return command::ExpectNoErrors{};
   if (in.keyword("text")) return command::ExpectText{in.name("the text"), !negative};
   const Presence presence = negative               ? Presence::absent
                             : in.keyword("paused") ? Presence::paused

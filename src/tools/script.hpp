@@ -37,6 +37,8 @@ struct Until { std::string state; Span limit; };
 enum class Presence { running, paused, absent };
 struct Expect { std::string state; Presence presence; };
 struct ExpectText { std::string text; bool drawn; };
+struct ExpectNoErrors {};
+struct ExpectDepth { std::uint64_t most; };
 struct Screenshot { std::string file; };
 // clang-format on
 }  // namespace command
@@ -44,7 +46,7 @@ struct Screenshot { std::string file; };
 using Command =
     std::variant<command::Wait, command::Press, command::Hold, command::Click, command::Send,
                  command::Choose, command::Until, command::Expect, command::ExpectText,
-                 command::Screenshot>;
+                 command::ExpectNoErrors, command::ExpectDepth, command::Screenshot>;
 
 /// A script cannot be understood. The message starts with `FILE:LINE:`.
 class ScriptError : public std::runtime_error {

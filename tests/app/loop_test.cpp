@@ -64,7 +64,7 @@ TEST_F(Loop, TicksFollowTheClockOnAFasterDisplay) {
 TEST_F(Loop, TimeSpentEnteringIsNotHandedOn) {
   for (const bool from_event : {true, false}) {
     Probe first, slow;
-    slow.entering = [&] { desktop.now += 3s; };
+    slow.entering = [&] { desktop.now += desktop.refresh * 180; };
     first.hearing = [&](Event&) { first.change(slow); };
     const auto game = start_on(desktop, first);
     for (int i = 0; i < 5; ++i) game->frame();
@@ -143,7 +143,7 @@ TEST_F(Loop, TheFrameCapHoldsWithoutVsync) {
 }
 
 TEST_F(Loop, AfterAMonthOfUptimeEveryFrameStillRunsOneTick) {
-  desktop.now = 24h * 30;
+  desktop.now = desktop.refresh * 60 * 86400 * 30;
   start();
   frames(1000);
   EXPECT_EQ(play.updates, 1000);

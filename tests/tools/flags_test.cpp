@@ -111,6 +111,8 @@ TEST_F(Scripts, HaveEveryCommand) {
                                R"("
     press escape
     expect paused Play
+    expect depth 2
+    expect no errors
     expect no text "Nothing"
     choose "Resume"
     expect Play
@@ -132,6 +134,7 @@ TEST_F(Scripts, FailWithStatusOneAtTheLine) {
       {"expect paused Intro", ":1: expected Intro to be paused, but it is running"},
       {"expect no Intro", ":1: expected no Intro"},
       {"expect Paused", ":1: expected Paused to be running"},
+      {"expect depth 0", ":1: expected at most 0 states"},
       {"until Play", ":1: waited 3600 ticks for Play"},
       {"until Title 29", ":1: waited 29 ticks for Title"},
       {into_play + "expect text \"gold\"", ":3: expected the text \"gold\""},
@@ -144,6 +147,13 @@ TEST_F(Scripts, FailWithStatusOneAtTheLine) {
     EXPECT_THAT(outcome.err, StartsWith(path("s.txt") + message));
   }
   EXPECT_EQ(play("wait 11", {"--ticks", "10"}).status, 1);
+}
+
+TEST_F(Scripts, CanInsistOnNoStackErrors) {
+  rules.on_play_update = [](State& play, const Tick&) { play.push(std::unique_ptr<State>()); };
+  const Outcome outcome = play(into_play + "expect no errors");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr(":3: expected no errors, but the stack reported"));
 }
 
 TEST_F(Scripts, AreCheckedWholeBeforeTheGameStarts) {
