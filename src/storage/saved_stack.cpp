@@ -185,8 +185,9 @@ std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack)
       saved.push_back(state);
     } else if (dynamic_cast<Saveable*>(state)) {
       const std::string name(state->state_name());
-      codec.refuse(name + " is Saveable, but could not be restored. Call use<Saves>().add<" + name +
-                   ">() when the game starts");
+      std::string message =
+          name + " is Saveable, but could not be restored. Call use<Saves>().add<";
+      codec.refuse(message.append(name).append(">() when the game starts"));
     }
   }
 

@@ -46,7 +46,7 @@ std::string from_utf8(std::string_view bytes, char32_t (*stray)(char32_t byte)) 
   while (!bytes.empty()) {
     const std::size_t length = sequence_length(bytes);
     if (length == 0) append_utf8(text, stray(byte_at(bytes, 0)));
-    text.append(bytes.data(), length);
+    text += bytes.substr(0, length);
     bytes.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return text;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 #include <utility>
 
 #include "storage/files.hpp"
@@ -122,7 +123,8 @@ class TomlFile::Writer {
       if (const std::error_code error = files.write(name, bytes)) return error;
     }
     // The edits are safe now, and must not be made again if only this fails.
-    if (!bytes.empty() && !has_good_copy(files, bytes)) files.write(good_copy_of(name), bytes);
+    if (!bytes.empty() && !has_good_copy(files, bytes))
+      std::ignore = files.write(good_copy_of(name), bytes);
     return {};
   }
 

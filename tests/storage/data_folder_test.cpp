@@ -181,10 +181,11 @@ TEST(DataFolder, FileOverTheSizeLimitIsRefusedAndKept) {
 TEST(DataFolder, FileOverTheDepthLimitIsRefused) {
   std::string dotted;
   for (int i = 0; i < 100'000; ++i) dotted += "a.";
+  const std::string harmless = "x = '" + dotted + "' # " + dotted + "\n";
   for (const std::string& deep :
        {"a = " + std::string(100'000, '['), dotted + "a = 1", "[" + dotted + "a]"}) {
     const Folder folder;
-    folder.write("settings.toml", "x = '" + dotted + "' # " + dotted + "\n" + deep);
+    folder.write("settings.toml", harmless + deep);
     EXPECT_THAT(Session(folder).warnings(),
                 ElementsAre(HasSubstr("settings.toml:2: nested deeper")));
   }
@@ -212,7 +213,7 @@ TEST(DataFolder, RandomDamageNeverLosesTheFile) {
     }
     auto owned = detail::files_in_memory();
     detail::Files& files = *owned;
-    files.write(name, bytes);
+    ASSERT_FALSE(files.write(name, bytes));
     Session run(std::move(owned));
     run.settings.set(music, 0.5F);
     run.scores.add("new", 77);
@@ -291,6 +292,7 @@ TEST(DataFolder, ProcessKilledAtRandomMomentsLosesNothing) {
   std::mt19937 random(1);
   for (int game = 0; game < 10; ++game) {
     const Folder folder;
+    std::chrono::nanoseconds round{};
     for (int kills = 0; kills < 20; ++kills) {
       int ends[2];
       ASSERT_EQ(pipe(ends), 0);
@@ -302,9 +304,12 @@ TEST(DataFolder, ProcessKilledAtRandomMomentsLosesNothing) {
       // The kill falls anywhere in a round of writes, however long one takes here.
       int promised = 0;
       EXPECT_GT(read(ends[0], &promised, sizeof promised), 0);
-      const auto start = std::chrono::steady_clock::now();
-      EXPECT_GT(read(ends[0], &promised, sizeof promised), 0);
-      os::sleep_precisely((std::chrono::steady_clock::now() - start) * (random() % 100) / 100);
+      if (kills == 0) {
+        const auto start = std::chrono::steady_clock::now();
+        EXPECT_GT(read(ends[0], &promised, sizeof promised), 0);
+        round = std::chrono::steady_clock::now() - start;
+      }
+      os::sleep_precisely(round * (random() % 120) / 100);
       kill(child, SIGKILL);
       waitpid(child, nullptr, 0);
       while (read(ends[0], &promised, sizeof promised) > 0) {

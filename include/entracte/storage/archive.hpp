@@ -221,8 +221,8 @@ class Transfer {
   void save_all(T& container) {
     codec_.list(container.size(), !requires { typename T::hasher; });
     std::size_t index = 0;
-    for (const typename T::value_type& element : container) {
-      if (!item(index++, element)) return;
+    for (const auto& element : container) {
+      if (!item<typename T::value_type>(index++, element)) return;
     }
   }
 
