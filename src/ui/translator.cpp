@@ -52,7 +52,8 @@ void Translator::Parts::merge(detail::Catalogue catalogue) {
     return one.language.code == catalogue.language.code;
   });
   if (known == catalogues.end()) {
-    known = catalogues.insert(known, {{catalogue.language.code, catalogue.language.code}});
+    const Language unnamed{catalogue.language.code, catalogue.language.code};
+    known = catalogues.insert(known, detail::Catalogue{.language = unnamed});
   }
   if (!catalogue.language.name.empty()) known->language.name = catalogue.language.name;
   for (auto& [english, text] : catalogue.strings) known->strings[english] = std::move(text);
@@ -83,7 +84,7 @@ void Translator::Parts::select() {
   if (on_change) on_change();
 }
 
-const std::string& Translator::Parts::look_up(const std::string& english) const {
+std::string_view Translator::Parts::look_up(const std::string& english) const {
   for (const std::size_t index : in_use) {
     const auto& strings = catalogues[index].strings;
     if (const auto found = strings.find(english); found != strings.end()) return found->second;
@@ -121,11 +122,12 @@ std::string Translator::translate(const Text& text) const { return fill(text, pa
 std::string Translator::in_english(const Text& text) { return fill(text, nullptr); }
 
 std::string Translator::fill(const Text& text, const Parts* parts) {
-  std::string_view rest = parts && !text.verbatim_ ? parts->look_up(text.source_) : text.source_;
+  std::string_view rest =
+      parts && !text.verbatim_ ? parts->look_up(text.source_) : std::string_view(text.source_);
   std::string filled;
   for (auto found = detail::next_placeholder(rest); !found.empty();
        found = detail::next_placeholder(rest)) {
-    filled.append(rest.data(), found.data());
+    filled += rest.substr(0, found.data() - rest.data());
     rest.remove_prefix(found.data() + found.size() - rest.data());
     const auto name =
         std::find(text.names_.begin(), text.names_.end(), found.substr(1, found.size() - 2));

@@ -32,7 +32,7 @@ struct Translator::Parts {
   void merge(detail::Catalogue catalogue);
   /// Decides which catalogues are in use, and tells of it.
   void select();
-  const std::string& look_up(const std::string& english) const;
+  std::string_view look_up(const std::string& english) const;
 
   std::vector<detail::Catalogue> catalogues;
   std::string system;
