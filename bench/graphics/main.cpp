@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 #include <vector>
 
 #include "sdl/canvas_picture.hpp"
@@ -73,10 +74,9 @@ class ByHand {
 
 template <class Work>
 double milliseconds(Work work) {
-  const auto start = std::chrono::steady_clock::now();
+  const std::clock_t start = std::clock();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
+  return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 double median(std::vector<double> values) {
@@ -116,7 +116,7 @@ void measure(SDL_Renderer* renderer) {
                 median(ratios), start, note);
   };
 
-  std::printf("A transition's frame, SDL%d software renderer, %d x %d, median ms\n",
+  std::printf("A transition's frame, SDL%d software renderer, %d x %d, median CPU ms\n",
               ENTRACTE_SDL_MAJOR, width, height);
   std::printf("%-10s %8s %8s %7s %9s\n", "", "entracte", "by hand", "ratio", "snapshot");
   row("crossfade", crossfade(1s, ease::linear), 200, "target: ratio 1.1");
