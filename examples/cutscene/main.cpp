@@ -86,7 +86,7 @@ class Harbour : public State {
 
   void draw_lighthouse(Canvas& canvas) const {
     const Vec2 lamp{1080, 212};
-    canvas.fill_polygon({lamp, {120, 400}, {420, 590}},
+    canvas.fill_polygon({lamp, {160, 330}, {160, 690}},
                         horizontal_gradient(lamplight.faded(0), lamplight.faded(0.45f * lamp_)));
     canvas.fill_polygon({{930, 520}, {1000, 430}, {1170, 410}, {1280, 450}, {1280, 540}},
                         rgb(0x090c1c));

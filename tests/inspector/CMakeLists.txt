@@ -1,0 +1,3 @@
+if(TARGET entracte::sdl)
+  entracte_add_tests(inspector entracte::sdl)
+endif()
