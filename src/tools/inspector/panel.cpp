@@ -103,7 +103,7 @@ class Panel {
   }
 
   void cells(const std::array<std::string, 5>& numbers, Color color) {
-    constexpr std::array<float, 5> edges{380, 435, 495, 560, panel_width - panel_margin};
+    constexpr std::array<float, 5> edges{372, 430, 486, 550, panel_width - panel_margin};
     for (std::size_t i = 0; i < edges.size(); ++i) text(numbers[i], edges[i], color, Align::right);
     y_ += row_height;
   }
