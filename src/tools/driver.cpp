@@ -42,9 +42,18 @@ struct Driver::Parts final : detail::Observer {
     if (!error.empty()) throw DriverError("the stack reported: " + std::exchange(error, {}));
   }
 
+  // A test may have made requests on the stack itself.
+  Parts& settled() {
+    if (app->running() && !detail::in_hook(app->stack())) {
+      app->stack().settle();
+      app->overlay().settle();
+    }
+    return *this;
+  }
+
   // False if the game ended before the command did.
   bool attempt(detail::Command next) {
-    if (!app->running()) return false;
+    if (!settled().app->running()) return false;
     pilot->begin(std::move(next));
     bool done = pilot->step();
     while (!done && app->running() && error.empty()) {
@@ -146,25 +155,27 @@ int Driver::exit_code() const { return parts_->app->exit_code(); }
 std::uint64_t Driver::ticks() const { return parts_->app->ticks(); }
 Stack& Driver::stack() const { return parts_->app->stack(); }
 
-std::vector<std::string> Driver::states() const { return detail::state_names(stack()); }
+std::vector<std::string> Driver::states() const {
+  return detail::state_names(parts_->settled().app->stack());
+}
 
 bool Driver::has(std::string_view state) const {
-  return !parts_->pilot->finds(state, command::Presence::absent);
+  return !parts_->settled().pilot->finds(state, command::Presence::absent);
 }
 
 bool Driver::is_running(std::string_view state) const {
-  return parts_->pilot->finds(state, command::Presence::running);
+  return parts_->settled().pilot->finds(state, command::Presence::running);
 }
 
 bool Driver::is_paused(std::string_view state) const {
-  return parts_->pilot->finds(state, command::Presence::paused);
+  return parts_->settled().pilot->finds(state, command::Presence::paused);
 }
 
 const std::vector<std::string>& Driver::trace() const { return parts_->trace; }
 
-std::vector<std::string> Driver::texts() { return parts_->app->drawn_texts(); }
-bool Driver::shows(std::string_view text) { return parts_->pilot->shows(text); }
-Image Driver::picture() { return detail::to_image(parts_->app->screenshot()); }
+std::vector<std::string> Driver::texts() { return parts_->settled().app->drawn_texts(); }
+bool Driver::shows(std::string_view text) { return parts_->settled().pilot->shows(text); }
+Image Driver::picture() { return detail::to_image(parts_->settled().app->screenshot()); }
 void Driver::screenshot(const std::string& file) { parts_->run(command::Screenshot{file}); }
 
 Comparison Driver::matches(const std::string& golden_file, Tolerance tolerance) {

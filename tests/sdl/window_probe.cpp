@@ -1,4 +1,5 @@
-// Prints the events that reach a state, for window_test.sh. With OPENGL set, it draws that way.
+// Prints the events that reach a state, for window_test.sh. With OPENGL set, it draws that way;
+// with COUNT_DRAWS, it tells every 30 ticks how many frames it has drawn.
 
 #include <cstdio>
 #include <cstdlib>
@@ -36,6 +37,8 @@ struct Probe : State {
     if (event.is<Suspending>() || event.is<Resuming>() || event.is<Terminating>()) {
       say(std::string(event.name()));
     }
+    if (const auto* change = event.get<VisibilityChanged>())
+      say(change->visible ? "shown" : "hidden");
     if (event.is<SDL_Event>() && !std::exchange(seen_raw, true)) std::fputs("raw\n", stderr);
   }
 
@@ -45,12 +48,19 @@ struct Probe : State {
     if (key == Key::escape) push<Pause>();
   }
 
+  void on_update(const Tick& tick) override {
+    if (!std::getenv("COUNT_DRAWS") || tick.index % 30 != 0) return;
+    say("draws " + std::to_string(std::exchange(draws, 0)));
+  }
+
   void on_draw(const Frame& /*frame*/) override {
+    ++draws;
     if (auto* canvas = try_use<Canvas>()) return canvas->clear(rgb(0x00ff00));
     using ClearColor = void (*)(float, float, float, float);
     reinterpret_cast<ClearColor>(SDL_GL_GetProcAddress("glClearColor"))(0, 0, 1, 1);
   }
 
+  int draws = 0;
   bool seen_raw = false;
 };
 

@@ -89,3 +89,20 @@ kill -TERM "$program_pid"
 finish 0
 [[ $(convert "$scratch/gl.png" -crop 1x1+9+9 -depth 8 rgb:- | od -An -tx1) == ' 00 00 ff' ]] ||
   fail "the OpenGL screenshot is wrong"
+
+# Minimising and closing need a window manager.
+need openbox wmctrl
+openbox >/dev/null 2>&1 &
+started+=($!)
+has_manager() { wmctrl -m >/dev/null 2>&1; }
+eventually "the window manager" has_manager
+launch env COUNT_DRAWS=1 "${probe[@]}"
+await_color 320 320 00FF00
+xdotool search --onlyvisible --name 'Window probe' windowminimize
+await hidden
+await 'draws 0'
+wmctrl -a 'Window probe'
+await shown
+await 'draws [1-9][0-9]*'
+wmctrl -c 'Window probe'
+finish 0

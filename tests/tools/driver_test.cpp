@@ -74,6 +74,16 @@ TEST_F(Driving, ComparesWithAGoldenImage) {
   EXPECT_THAT(game.matches(path("play.png")).message, HasSubstr("320 x 180"));
 }
 
+struct Cover : State {};
+
+TEST_F(Driving, AppliesATestsOwnRequestsBeforeLooking) {
+  Driver game(coins::program(rules));
+  game.stack().push<Cover>();
+  EXPECT_TRUE(game.is_paused("Intro"));
+  game.stack().pop();
+  game.script("expect no Cover");
+}
+
 struct Level : State {
   Level() {
     load(*this, [](Progress&) { std::this_thread::sleep_for(5ms); });

@@ -83,6 +83,39 @@ TEST(Run, HandsItsArgumentsToTheFirstState) {
   EXPECT_EQ(seen, 9);
 }
 
+struct Opened : State {
+  explicit Opened(int& presses) : presses_(presses) {}
+  void on_event(Event& event) override { presses_ += event.is<KeyDown>() ? 1 : 0; }
+  int& presses_;
+};
+
+struct ReadsRawEvents : Opened {
+  using Opened::Opened;
+  void on_event(Event& event) override {
+    if (event.is<SDL_Event>()) push<Opened>(presses_);
+  }
+};
+
+TEST(Runner, TakesEventsPolledElsewhereAndLetsOnePressDoOneThing) {
+  int presses = 0;
+  const char* const argv[] = {"game", "--headless"};
+  sdl::Runner runner(sdl::program<ReadsRawEvents>({}, std::ref(presses)), 2, argv);
+  SDL_Event event{};
+#if ENTRACTE_SDL_MAJOR == 3
+  event.type = SDL_EVENT_KEY_DOWN;
+  event.key.scancode = SDL_SCANCODE_A;
+#else
+  event.type = SDL_KEYDOWN;
+  event.key.keysym.scancode = SDL_SCANCODE_A;
+#endif
+  runner.handle(event);
+  EXPECT_EQ(runner.stack()->size(), 2u);
+  EXPECT_EQ(presses, 0);
+  runner.handle(event);
+  EXPECT_EQ(presses, 1);
+  EXPECT_TRUE(runner.frame());
+}
+
 TEST_F(Scripts, GiveTheSameTraceAtAnyFrameRate) {
   const std::string script =
       into_play + "wait 1.5s\npress escape\nwait 7\npress escape\nwait 3\npress escape\n";
