@@ -27,13 +27,13 @@ class DriftingLights : public State {
     const Vec2 size = canvas.size();
     const Color accent = look.colors().accent;
     canvas.draw_glow({size.x * 0.8f, size.y * 1.05f}, size.y * 0.9f, accent.faded(0.2f));
-    for (int i = 1; i <= 28; ++i) {
+    for (int i = 1; i <= 36; ++i) {
       // Multiples of irrational numbers spread evenly, and take nothing from the game's Random.
       const float depth = fraction(i * 0.41421356);
       const float radius = look.unit() * (2 + 30 * depth * depth * depth);
       const float rise = fraction(i * 0.56984029 + seconds_ * (0.008 + 0.016 * depth));
       const auto sway = static_cast<float>(std::sin(seconds_ * 0.3 + i));
-      const Vec2 at{size.x * (0.3f + 0.7f * fraction(i * 0.75487767)) + sway * radius * 0.5f,
+      const Vec2 at{size.x * fraction(i * 0.75487767) + sway * radius * 0.5f,
                     (size.y + 2 * radius) * (1 - rise) - radius};
       canvas.fill_circle(at, radius, accent.faded(0.05f + 0.3f * (1 - depth) * (1 - depth)));
     }

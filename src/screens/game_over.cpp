@@ -26,6 +26,7 @@ void GameOver::on_enter() {
   }
   if (!config_.remark.empty()) menu.label(config_.remark).align(Align::center);
   if (!config_.stats.empty()) {
+    menu.space(1);
     menu.table({{.stretch = true}, {.align = Align::right}});
     for (const Stat& stat : config_.stats) menu.row({stat.label, stat.value});
   }

@@ -13,6 +13,9 @@ LevelSelect::LevelSelect(std::vector<Level> levels, std::function<void(State&, i
 void LevelSelect::on_enter() {
   ui::Menu& menu = ui::menu(*this).page("Levels").on_back(detail::close_page(*this));
   const auto count = static_cast<int>(levels_.size());
+  // Where there is room, the tiles are large and stand nearer the middle.
+  const bool few = count <= 6 && use<ui::Look>().accessibility().text_size <= 1.25f;
+  if (few) menu.space(16);
   menu.columns(count == 4 ? 2 : count <= 12 ? 3 : 4);
 
   int open = 0;
@@ -22,6 +25,7 @@ void LevelSelect::on_enter() {
       if (on_choice_) return on_choice_(*this, level);
       pop(level).with(detail::page_transition(*this));
     });
+    if (few) button.size(ui::Size::lead);
     if (!levels_[static_cast<std::size_t>(level)].name.empty()) {
       button.note(detail::level_name({}, level));
     }

@@ -70,11 +70,12 @@ class OptionsMenu {
       }
     }
     menu_.space(4);
-    menu_.button("Reset", [this, &actions] {
-      confirm(screen_, "Reset all controls to their defaults?").then([&actions](bool yes) {
+    const auto reset = [this, &actions] {
+      confirm(screen_, "Reset all controls?").then([&actions](bool yes) {
         if (yes) actions.reset();
       });
-    });
+    };
+    menu_.button("Reset", reset).align(Align::center);
   }
 
   void add_language() {

@@ -113,11 +113,12 @@ void Shell::enter_name(State& from) {
   const auto make_entry = [&]() -> std::unique_ptr<Returns<std::string>> {
     const std::string suggested = flow_->suggested_name();
     if (config().replace.name_entry) return config().replace.name_entry(suggested);
-    return std::make_unique<NameEntry>(suggested, config().name_length, detail::place_text(*place));
+    return std::make_unique<NameEntry>(suggested, config().name_length, detail::place_text(*place),
+                                       config().background);
   };
   State& asker = asker_for(*flow_, from);
   asker.push(make_state(flow_->game, make_entry))
-      .with(detail::panel_transition(from))
+      .with(detail::page_transition(from))
       .then([this, &asker, table = flow_->unrecorded->table](std::optional<std::string> name) {
         if (!name) return;
         flow_->record(*name);

@@ -83,7 +83,7 @@ void VideoTab::add_to(ui::Menu& menu) {
   menu.toggle("Vsync", draft_.vsync);
   add_frame_cap(menu);
   menu.space(4);
-  menu.button("Apply", [this] { apply(); });
+  menu.button("Apply", [this] { apply(); }).align(Align::center);
 }
 
 std::vector<WindowSize> VideoTab::sizes_on_offer() const {

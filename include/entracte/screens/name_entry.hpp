@@ -11,17 +11,21 @@ namespace entracte::screens {
 /// for Back.
 class NameEntry : public Returns<std::string> {
  public:
-  /// An empty suggestion is "Player", in the player's language. `remark` stands above the field.
-  explicit NameEntry(std::string suggested = {}, int max_length = 12, ui::Text remark = {});
+  /// An empty suggestion is "Player", in the player's language. `remark` stands above the field,
+  /// and `background` is as for the title.
+  explicit NameEntry(std::string suggested = {}, int max_length = 12, ui::Text remark = {},
+                     Factory background = {});
 
  protected:
   void on_enter() override;
+  void on_draw(const Frame& frame) override;
 
  private:
   std::string suggested_;
   std::string name_;
   int max_length_;
   ui::Text remark_;
+  Factory background_;
 };
 
 }  // namespace entracte::screens
