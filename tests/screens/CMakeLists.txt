@@ -1,0 +1,10 @@
+if(NOT TARGET entracte::sdl)
+  return()
+endif()
+
+add_library(screens_test_game STATIC game.cpp tour.cpp)
+target_link_libraries(screens_test_game PUBLIC entracte::sdl)
+entracte_add_tests(screens screens_test_game)
+
+add_executable(screens-pictures EXCLUDE_FROM_ALL pictures.cpp)
+target_link_libraries(screens-pictures PRIVATE screens_test_game)

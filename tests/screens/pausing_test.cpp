@@ -1,0 +1,215 @@
+#include "helpers.hpp"
+
+namespace entracte::testing::game::pausing_test {
+
+using screens::Shell;
+
+struct Cutscene : State {
+  Cutscene() : State(layer::modal) {}
+  void on_enter() override {
+    after(*this, 1s, [this] { pop(); });
+  }
+};
+
+TEST(Pausing, AHeldEscapePausesOnce) {
+  Driver game = playing();
+  game.down("escape");
+  for (int i = 0; i < 5; ++i) {
+    game.send(KeyDown{.key = Key::escape, .repeat = true});
+    game.wait(20);
+    EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+  }
+}
+
+TEST(Pausing, TwoPressesInOneFrameOpenAndClose) {
+  Driver game = playing();
+  for (int i = 0; i < 2; ++i) {
+    game.send(KeyDown{.key = Key::escape});
+    game.send(KeyUp{.key = Key::escape});
+  }
+  game.wait();
+  EXPECT_THAT(game.trace(), Contains(HasSubstr("enter Pause")).Times(1));
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+}
+
+TEST(Pausing, LosingTheFocusPausesOnceAndOnlyThePlayerResumes) {
+  Driver game = playing();
+  game.script("focus off\nfocus on\nfocus off\nwait 1s");
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+  game.script("press escape\nwait 1s");
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+}
+
+TEST(Pausing, LosingTheFocusInAMenuLeavesTheNextGameAlone) {
+  Driver game = start();
+  game.script("focus off\nexpect Title\npress enter\nwait 1s");
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+}
+
+TEST(Pausing, LosingTheFocusUnderACutscenePausesWhenItEnds) {
+  Driver game = playing();
+  game.find<Play>()->push<Cutscene>();
+  game.script("press escape\nfocus off\nexpect Cutscene\nwait 2s");
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+}
+
+TEST(Pausing, OnlyAGamepadInUsePausesWhenItGoes) {
+  Driver game = playing();
+  game.send(PadConnected{.pad = 0});
+  game.send(PadConnected{.pad = 1});
+  game.send(PadDown{PadButton::north, 0});
+  game.send(PadDisconnected{1});
+  game.wait();
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+  game.send(PadDisconnected{0});
+  game.wait(30);
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+  EXPECT_TRUE(game.shows("Gamepad disconnected"));
+}
+
+TEST(Pausing, TheGameCanTakeItIntoItsOwnHands) {
+  Driver game = playing({.pause_key = false, .auto_pause = false});
+  game.script("press escape\nfocus off\nwait 5");
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+  game.use<Shell>().pause();
+  game.use<Shell>().pause();
+  game.wait(2);
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+  game.use<Shell>().pause();
+  game.script("press escape\nwait 5");
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+}
+
+TEST(Pausing, WhileTheNextLevelLoadsTheMenuOpensAndStays) {
+  for (const int ticks : {1, 60}) {
+    Driver game = playing();
+    game.use<Loads>().wanted = true;
+    game.find<Play>()->change<Play>(1);
+    game.wait(ticks);
+    ASSERT_EQ(game.has("Loading"), ticks == 60);
+    game.script("press escape\nwait 1s\nexpect Pause");
+    game.use<Loads>().released = true;
+    game.wait(1s);
+    EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+    game.script("press escape\nwait 2");
+    ASSERT_THAT(game.states(), ElementsAre("Play"));
+    EXPECT_EQ(game.find<Play>()->level, 1);
+  }
+}
+
+TEST(Pausing, WhileAHeldLevelFadesInTheMenuOpensAndStays) {
+  Driver game = playing();
+  game.find<Play>()->change<Play>(1).with(Transition(1s).held());
+  game.script("wait 5\npress escape\nwait 3s");
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+  EXPECT_EQ(game.find<Play>()->updates, 0U);
+}
+
+TEST(Pausing, AGameThatLoadsWhileThePlayerIsAwayStartsPaused) {
+  Driver game = start();
+  game.use<Loads>().wanted = true;
+  game.script("press enter\nuntil Loading\nfocus off");
+  game.use<Loads>().released = true;
+  game.wait(1s);
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+}
+
+TEST(Pausing, ATouchScreenGetsAButton) {
+  Driver game = playing();
+  game.click(620, 20);
+  tap(game, {100, 100});
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+  tap(game, {620, 20});
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+}
+
+TEST(Pausing, TheMenuRunsAtFullSpeedAndSlowMotionGoesOnAfterIt) {
+  Driver game = playing();
+  game.use<Time>().set_scale(0.25);
+  game.script("press escape\nwait 5");
+  EXPECT_EQ(game.use<Time>().scale(), 1);
+  game.script("press escape\nwait 5");
+  EXPECT_EQ(game.use<Time>().scale(), 0.25);
+}
+
+class Autosave : public ::testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(On, Autosave,
+                         ::testing::Values("pause", "close", "quit", "suspend", "terminate"),
+                         [](const auto& tested) { return tested.param; });
+
+TEST_P(Autosave, AContinuedGameWaitsUnderThePauseMenuAndPlaysOnAsIfItHadNeverStopped) {
+  const ScratchDir folder;
+  {
+    Driver game = playing(config(), in(folder));
+    game.use<Shell>().reach_level(2);
+    game.wait(50);
+    ASSERT_FALSE(game.use<Shell>().can_continue());
+    const std::string_view cause = GetParam();
+    if (cause == "pause") game.send(KeyDown{.key = Key::escape});
+    if (cause == "close") game.send(CloseRequested{});
+    if (cause == "quit") game.find<Play>()->quit();
+    if (cause == "suspend") game.send(Suspending{});
+    if (cause == "terminate") game.send(Terminating{});
+    game.wait();
+    ASSERT_TRUE(game.use<Shell>().can_continue());
+  }
+  Driver game = start(config(), {.seed = 99, .data_dir = folder.path().string()});
+  EXPECT_TRUE(game.shows("Fog bank"));
+  game.script("press enter\nwait 1s");
+  ASSERT_THAT(game.states(), ElementsAre("Play", "Pause"));
+  EXPECT_GE(game.find<Play>()->updates, 50U);
+  game.press("escape");
+  game.until([&] { return game.find<Play>()->updates == 200; });
+
+  Driver unbroken = playing();
+  unbroken.until([&] { return unbroken.find<Play>()->updates == 200; });
+  EXPECT_EQ(game.find<Play>()->hash, unbroken.find<Play>()->hash);
+
+  game.script("press escape\nchoose Restart");
+  EXPECT_EQ(game.find<Play>()->level, 2);
+}
+
+TEST(Continue, AFinishedGameLeavesNothing) {
+  const ScratchDir folder;
+  {
+    Driver game = playing(config(), in(folder));
+    game.script("press escape\npress escape");
+    game.use<Shell>().finish(*game.find<Play>(), {});
+    game.close();
+  }
+  EXPECT_FALSE(start(config(), in(folder)).shows("Continue"));
+}
+
+TEST(Continue, QuittingFromTheTitleKeepsTheSave) {
+  const ScratchDir folder;
+  playing(config(), in(folder)).script("press escape\nchoose \"Quit to title\"\nchoose Quit");
+  EXPECT_TRUE(start(config(), in(folder)).shows("Continue"));
+}
+
+TEST(Continue, ADamagedSaveIsExplainedAndLeftAlone) {
+  const ScratchDir folder;
+  playing(config(), in(folder)).close();
+  std::filesystem::path save;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
+    if (entry.path().stem() == "autosave") save = entry.path();
+  }
+  ASSERT_FALSE(save.empty());
+  const std::string damaged = read_text(save).substr(0, 30);
+  write_text(save, damaged);
+  {
+    Driver game = start(config(), in(folder));
+    game.choose("Continue");
+    EXPECT_THAT(game.states(), ElementsAre("Title", "Message"));
+    EXPECT_TRUE(game.shows("autosave"));
+  }
+  EXPECT_EQ(read_text(save), damaged);
+}
+
+TEST(Continue, AnEmptyNameTurnsItOff) {
+  Driver game = playing({.autosave = ""});
+  game.script("press escape\nchoose \"Quit to title\"");
+  EXPECT_FALSE(game.shows("Continue"));
+  EXPECT_THAT(game.use<Saves>().names(), IsEmpty());
+}
+
+}  // namespace entracte::testing::game::pausing_test

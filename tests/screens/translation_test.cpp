@@ -1,0 +1,57 @@
+#include <set>
+
+#include "helpers.hpp"
+#include "tour.hpp"
+
+namespace entracte::testing::game::translation_test {
+
+// Text for players starts with a capital or a placeholder. That for programmers starts otherwise.
+std::set<std::string> words_in_the_sources() {
+  std::set<std::string> found;
+  for (const char* folder : {"../src/screens", "../include/entracte/screens"}) {
+    for (const auto& file : std::filesystem::directory_iterator(test_file(folder))) {
+      std::istringstream lines(read_text(file.path()));
+      for (std::string line; std::getline(lines, line);) {
+        std::istringstream parts(line.substr(0, line.find("//")));
+        bool quoted = false;
+        for (std::string part; std::getline(parts, part, '"'); quoted = !quoted) {
+          if (quoted && (part[0] == '{' || (part[0] >= 'A' && part[0] <= 'Z'))) found.insert(part);
+        }
+      }
+    }
+  }
+  return found;
+}
+
+TEST(Translation, EveryStringOfTheScreensIsInEachCatalogue) {
+  std::set<std::string> words = words_in_the_sources();
+  ASSERT_THAT(words, ::testing::IsSupersetOf({"Quit to title", "{open} of {all} unlocked", "Yes"}));
+  const Actions actions;
+  for (const ActionInfo& action : actions.all()) words.insert(action.label);
+
+  for (const std::string language : {"de", "ja"}) {
+    const std::string catalogue = read_text(test_file("../src/ui/languages/" + language + ".toml"));
+    EXPECT_EQ(ui::Translator().add(catalogue), "");
+    for (const std::string& english : words) {
+      EXPECT_NE(catalogue.find("\n\"" + english + "\" = "), std::string::npos)
+          << language << " lacks " << english;
+    }
+  }
+}
+
+TEST(Translation, InJapaneseNoScreenShowsAnEnglishStringOfItsOwn) {
+  std::set<std::string> words = words_in_the_sources();
+  words.erase("OK");
+  words.erase("Player");  // The tour has a score by that name.
+  int visited = 0;
+  tour([](Driver& game) { game.use<ui::Translator>().set_language("ja"); },
+       [&](Driver& game, const std::string& screen) {
+         ++visited;
+         const std::vector<std::string> texts = game.texts();
+         EXPECT_THAT(texts, Not(IsEmpty())) << screen;
+         for (const std::string& text : texts) EXPECT_FALSE(words.contains(text)) << text;
+       });
+  EXPECT_EQ(visited, 24);
+}
+
+}  // namespace entracte::testing::game::translation_test
