@@ -182,6 +182,17 @@ TEST_F(Windowed, ATransitionStartsFromTheClassicPicture) {
   EXPECT_EQ(halves(), "mixed mixed ");
 }
 
+TEST_F(Windowed, TheCanvasFollowsALogicalSizeThatTheGameSet) {
+#if ENTRACTE_SDL_MAJOR == 3
+  SDL_SetRenderLogicalPresentation(game.Renderer(), 32, 24, SDL_LOGICAL_PRESENTATION_LETTERBOX);
+#else
+  SDL_RenderSetLogicalSize(game.Renderer(), 32, 24);
+#endif
+  game.PushState<Blue>(log, layer::modal);
+  frame();
+  EXPECT_EQ(game.States().use<Canvas>().size(), (Vec2{32, 24}));
+}
+
 TEST_F(Windowed, ItCanBeCleanedUpAndOpenedAgain) {
   for (int round = 0; round < 2; ++round) {
     game.PushState<Blue>(log, layer::modal);
