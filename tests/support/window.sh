@@ -36,6 +36,10 @@ eventually() {
   local what=$1 deadline=$((SECONDS + 60))
   shift
   until "$@"; do
+    if [[ -n ${program_pid:-} ]] && has_ended; then
+      "$@" && return
+      fail "the program ended while the test waited for $what"
+    fi
     ((SECONDS < deadline)) || fail "gave up waiting for $what"
     sleep 0.05
   done
