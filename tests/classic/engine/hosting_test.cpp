@@ -210,6 +210,9 @@ TEST_F(Windowed, ItCanBeCleanedUpAndOpenedAgain) {
 TEST_F(Windowed, AGameMayCallSdlQuitItself) {
   game.PushState<Blue>(log, layer::modal);
   frame();
+  // SDL 2 does not free a renderer when it quits. This keeps that from counting as our leak.
+  [[maybe_unused]] static SDL_Renderer* volatile left_behind;
+  left_behind = game.Renderer();
   SDL_Quit();
   EXPECT_EQ(game.Window(), nullptr);
 }
