@@ -7,6 +7,7 @@
 
 #include "art/pieces.hpp"
 #include "sound/repertoire.hpp"
+#include "states/final_curtain.hpp"
 #include "states/how_to_play.hpp"
 #include "states/matinee.hpp"
 #include "states/play.hpp"
@@ -49,6 +50,11 @@ void draw_emblem(Canvas& canvas, float seconds) {
   draw_masks(canvas, at, 66 + 3 * seconds);
 }
 
+std::unique_ptr<State> make_background(Stack& game) {
+  if (game.find<screens::GameOver>()) return std::make_unique<FinalCurtain>();
+  return std::make_unique<Matinee>();
+}
+
 void set_up(Stack& stack) {
   define_controls(stack.use<Actions>());
   stack.use<ui::Look>().set_theme(house_colors());
@@ -66,7 +72,7 @@ void set_up(Stack& stack) {
       {.name = ui::verbatim("Limelight"),
        .tagline = "A brick breaker in five acts",
        .splash = {{.text = ui::verbatim("Entracte"), .caption = "presents", .draw = draw_emblem}},
-       .background = screens::make<Matinee>(),
+       .background = [&stack] { return make_background(stack); },
        .music = title_tune(),
        .levels = std::move(levels),
        .options = {.game = {{"Screen shake", screen_shake}}},

@@ -27,8 +27,11 @@ void draw_world(Canvas& canvas, const World& world, const Backdrop& backdrop, fl
       canvas.translate(heading(scatter(world.tick)) * (0.5f * real(std::min(world.shake, 16))));
     }
     draw_pieces(canvas, world, alpha);
-    for (const Effect& effect : world.effects) {
-      draw_effect(canvas, effect, real(world.tick - effect.born) + alpha);
+    for (const bool points : {false, true}) {
+      for (const Effect& effect : world.effects) {
+        if ((effect.kind == EffectKind::points) != points) continue;
+        draw_effect(canvas, effect, real(world.tick - effect.born) + alpha);
+      }
     }
   }
   const bool excited = world.beam > 0 || world.phase == Phase::cleared;

@@ -218,7 +218,7 @@ void draw_pieces(Canvas& canvas, const World& world, float alpha) {
 
   if (world.net) {
     const Rect line{stage.x, pixels(net_top), stage.w, 3};
-    canvas.draw_shadow(line, 1, 14, ink::of_drop(DropKind::net));
+    canvas.draw_shadow(line, 1, 9, ink::of_drop(DropKind::net).faded(0.5f));
     canvas.fill_rect(line, mix(ink::of_drop(DropKind::net), ink::white, 0.5f));
   }
   const float x =

@@ -50,6 +50,10 @@ void Matinee::on_draw(const Frame& frame) {
                    vertical_gradient(ink::gold, ink::bronze));
   draw_masks(canvas, {house.center().x, house.y - 26}, 38);
   draw_audience(canvas, viewing.still ? 0 : real(world_.tick) / 60);
+  // Large text reaches over the theatre.
+  if (viewing.plain || use<ui::Look>().accessibility().text_size > 1.1f) {
+    canvas.fill_rect(canvas.bounds(), ink::night.faded(0.7f));
+  }
 }
 
 }  // namespace limelight

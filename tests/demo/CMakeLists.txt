@@ -5,7 +5,7 @@ endif()
 entracte_add_tests(demo limelight)
 
 if(UNIX)
-  foreach(check tour keyboard gamepad)
+  foreach(check tour keyboard gamepad round_trip)
     add_test(NAME demo_${check}
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs.sh ${check} $<TARGET_FILE:entracte-demo>)
   endforeach()
