@@ -5,4 +5,4 @@ source "$(dirname "$0")/lib/common.sh"
 
 need @compiler @test-libraries
 configure bare bare
-test_folders bare core time
+test_folders bare core flow time

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# clang: build the demo with Clang 19, file by file, and replay the committed recording
+# clang: build the library with Clang 19, file by file, and replay the committed recording
 # shellcheck source=lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
 need @everything clang-19
 configure clang test -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_UNITY_BUILD=OFF
-build clang entracte-demo
+build clang entracte-demo coin-game
 run_tests clang -L '^replay$'
