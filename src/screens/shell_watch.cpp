@@ -5,6 +5,7 @@
 
 #include "screens/shell_flow.hpp"
 #include "screens/toast.hpp"
+#include "ui/probe.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -73,9 +74,17 @@ class ShellWatch : public State {
 
   bool asks_for_pause(const Event& event) {
     if (!flow_.config.pause_key) return false;
-    if (input(*this).pressed(menu_action::pause, event)) return true;
+    if (input(*this).pressed(menu_action::pause, event)) return !goes_back(event);
     const auto* touch = event.get<TouchDown>();
     return touch && shows_button() && button().contains(touch->position);
+  }
+
+  // Escape is Back too, and a dialog in a child stack of the game has promised that in its prompts.
+  bool goes_back(const Event& event) {
+    flow_.game.settle();
+    const State* play = flow_.playing();
+    return play && play->takes_input() && input(*this).pressed(menu_action::back, event) &&
+           menu_takes_back(flow_.game);
   }
 
   // A gamepad that nobody has touched may switch itself off without stopping the game.

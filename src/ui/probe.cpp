@@ -127,6 +127,13 @@ std::vector<MenuEntry> menu_entries(Stack& stack) {
   return entries;
 }
 
+bool menu_takes_back(Stack& stack) {
+  const MenuModel* menu = front_menu(stack);
+  if (!menu) return false;
+  const Widget* focus = menu->focus();
+  return menu->command(menu_action::back) || (focus && (focus->engaged() || focus->capturing()));
+}
+
 MenuStep step_towards(Stack& stack, std::string_view label) {
   const std::string quoted = '"' + std::string(label) + '"';
   const MenuModel* menu = front_menu(stack);

@@ -21,6 +21,17 @@ TEST(Pausing, AHeldEscapePausesOnce) {
   }
 }
 
+TEST(Pausing, EscapeClosesADialogInAChildStackButStartPausesOverIt) {
+  Driver game = playing();
+  child_stack(*game.find<Play>()).push<screens::Confirm>("End the turn?");
+  game.script("wait 1\npress pad.start\nexpect Pause\npress pad.start\nexpect Confirm");
+  game.press("escape");
+  EXPECT_FALSE(game.has("Confirm"));
+  EXPECT_FALSE(game.has("Pause"));
+  game.press("escape");
+  EXPECT_TRUE(game.has("Pause"));
+}
+
 TEST(Pausing, TwoPressesInOneFrameOpenAndClose) {
   Driver game = playing();
   for (int i = 0; i < 2; ++i) {
