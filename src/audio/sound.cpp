@@ -113,7 +113,8 @@ Sound Sound::load(std::string_view path) {
   return sound;
 }
 
-Sound Sound::decode(std::span<const std::byte> file) {
+Sound Sound::decode(std::string_view bytes) {
+  const auto file = std::as_bytes(std::span(bytes));
   auto source = source_named("a sound from memory");
   conclude(*source, read_whole(*detail::read_audio(detail::bytes_in_memory(file)), *source));
   Sound sound;
@@ -161,7 +162,8 @@ Music Music::load(std::string_view path) {
   return music;
 }
 
-Music Music::decode(std::span<const std::byte> file) {
+Music Music::decode(std::string_view bytes) {
+  const auto file = std::as_bytes(std::span(bytes));
   auto source = source_named("music from memory");
   source->open = [kept = std::vector(file.begin(), file.end())](const AudioSource& /*self*/) {
     return detail::read_audio(detail::bytes_in_memory(kept));

@@ -41,10 +41,11 @@ Image::Image(int width, int height, Color fill) : data_(std::make_shared<ImageDa
   data_->pixels.assign(static_cast<std::size_t>(width) * height, fill);
 }
 
-Image Image::load(const std::string& path) {
+Image Image::load(std::string_view path) {
   const auto file = os::read_file(os::path_from_utf8(path), max_image_file);
   Image image = file.error ? failed_image(file.error.message()) : decode(file.bytes);
-  if (!image) image.data_->error = "cannot load the image " + path + ": " + image.data_->error;
+  if (!image)
+    image.data_->error = "cannot load the image " + std::string(path) + ": " + image.data_->error;
   return image;
 }
 
@@ -73,8 +74,8 @@ Image Image::decode(std::string_view bytes) {
   return image;
 }
 
-std::string Image::save_png(const std::string& path) const {
-  const std::string cannot = "cannot write the image " + path + ": ";
+std::string Image::save_png(std::string_view path) const {
+  const std::string cannot = "cannot write the image " + std::string(path) + ": ";
   if (pixels().empty()) return cannot + "it has no pixels";
 
   std::string png;

@@ -151,8 +151,7 @@ std::string Actions::to_text(std::string_view action, int player) const {
   return text;
 }
 
-std::optional<std::string> Actions::from_text(std::string_view action, std::string_view text,
-                                              int player) {
+std::string Actions::from_text(std::string_view action, std::string_view text, int player) {
   // The name and the player may come from a file too, so they are not the program's mistake.
   const auto index = hub_->index_of(action);
   if (!index) return "there is no action \"" + std::string(action) + '"';
@@ -178,7 +177,7 @@ std::optional<std::string> Actions::from_text(std::string_view action, std::stri
     list.push_back(*binding);
   }
   set_bindings(action, std::move(list), player);
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace entracte

@@ -115,7 +115,7 @@ void Preferences::adopt(const std::string& action, int player) {
   KeptBinding kept{action, player, {section + '.' + name, actions_.to_text(action, player)}, {}};
   if (settings_.has(kept.setting)) {
     const auto fault = actions_.from_text(action, settings_.get(kept.setting), player);
-    if (fault) settings_.reject(kept.setting, *fault);
+    if (!fault.empty()) settings_.reject(kept.setting, fault);
   }
   kept.text = present_text(kept);
   bindings_.push_back(std::move(kept));

@@ -50,8 +50,6 @@ struct Wav {
   }
 };
 
-std::span<const std::byte> bytes(const std::string& file) { return std::as_bytes(std::span(file)); }
-
 std::string data_path(const char* name) { return os::path_to_utf8(test_file("audio/data") / name); }
 
 std::string contents(const char* name) {
@@ -60,7 +58,7 @@ std::string contents(const char* name) {
 }
 
 std::string error_of(const std::string& file) {
-  const Sound sound = Sound::decode(bytes(file));
+  const Sound sound = Sound::decode(file);
   EXPECT_EQ(static_cast<bool>(sound), sound.error().empty());
   return std::string(sound.error());
 }
@@ -84,7 +82,7 @@ TEST_F(AudioFiles, EveryWavEncodingGivesTheSameSamples) {
         Wav{.encoding = 3, .bits = 32, .extensible = true},
         Wav{.other_chunks = "LIST" + number(3, 4) + "odd" + '\0'},
         Wav{.claimed_size = 0xffffffff}}) {
-    const Sound sound = Sound::decode(bytes(wav.holding(samples)));
+    const Sound sound = Sound::decode(wav.holding(samples));
     ASSERT_TRUE(sound) << sound.error();
     EXPECT_EQ(sound.length(), 10ms);
     audio.play_sound(sound);
@@ -94,7 +92,7 @@ TEST_F(AudioFiles, EveryWavEncodingGivesTheSameSamples) {
 }
 
 TEST_F(AudioFiles, StereoWavKeepsItsSides) {
-  audio.play_sound(Sound::decode(bytes(Wav{.channels = 2}.holding({0.5f, -0.25f, 0.5f, -0.25f}))));
+  audio.play_sound(Sound::decode(Wav{.channels = 2}.holding({0.5f, -0.25f, 0.5f, -0.25f})));
   const Heard heard = listen(1ms);
   EXPECT_EQ(heard.left[1], 0.5f);
   EXPECT_EQ(heard.right[1], -0.25f);
@@ -116,8 +114,7 @@ TEST_F(AudioFiles, StreamedMusicEqualsTheSameFileLoadedWholeAcrossLoops) {
        {contents("mono_1000.ogg"), Wav{.rate = 44'100}.holding(sine(300, 0.13, 44'100))}) {
     const std::string path = write("Zoë 游戏.dat", file);
     std::vector<std::vector<float>> takes;
-    for (const Music& music :
-         {Music(Sound::load(path)), Music::load(path), Music::decode(bytes(file))}) {
+    for (const Music& music : {Music(Sound::load(path)), Music::load(path), Music::decode(file)}) {
       ASSERT_TRUE(music) << music.error();
       audio.play_music(music, {.fade = 0s});
       takes.push_back(listen(600ms).left);
@@ -155,7 +152,7 @@ TEST_F(AudioFiles, ErrorsNameTheFileAndTheCause) {
             "Cannot load the sound \"" + missing + "\": there is no such file.");
   EXPECT_THAT(Music::load(os::path_to_utf8(folder.path())).error(), HasSubstr("it is a folder"));
   EXPECT_THAT(Music::load(write("empty.ogg", "")).error(), HasSubstr("it is empty"));
-  EXPECT_THAT(Music::decode(bytes(Wav{}.holding({}))).error(), HasSubstr("no samples"));
+  EXPECT_THAT(Music::decode(Wav{}.holding({})).error(), HasSubstr("no samples"));
 
   const auto samples = sine(440, 0.01);
   EXPECT_THAT(error_of("ID3\4 and so on"), HasSubstr("it is MP3; convert it"));
@@ -195,7 +192,7 @@ TEST_F(AudioFiles, PlayingABadSoundIsSilentAndSaysWhyOnce) {
 TEST_F(AudioFiles, MusicDamagedNearItsEndPlaysUpToThereAndSaysWhyOnce) {
   std::string ogg = contents("stereo_440_660.ogg");
   ogg.resize(ogg.size() - 9);
-  audio.play_music(Music::decode(bytes(ogg)), {.fade = 0s});
+  audio.play_music(Music::decode(ogg), {.fade = 0s});
   EXPECT_NEAR(amplitude(listen(500ms).left, 440), 0.5, 0.02);
   ::testing::internal::CaptureStderr();
   listen(3500ms);

@@ -5,7 +5,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Optional;
 using Rebinding = PlayersDesk;
 using Prompts = PlayersDesk;
 
@@ -63,7 +62,7 @@ TEST_F(Rebinding, AMenusFallbackCannotBeGivenASecondMeaning) {
   EXPECT_FALSE(result.done);
   EXPECT_THAT(result.conflicts, ElementsAre("menu_back"));
   EXPECT_FALSE(actions.rebind("jump", PadButton::start).done);
-  EXPECT_THAT(actions.from_text(menu_action::back, "enter"), Optional(HasSubstr("menu_confirm")));
+  EXPECT_THAT(actions.from_text(menu_action::back, "enter"), HasSubstr("menu_confirm"));
 
   // Nor by way of a swap.
   actions.rebind(menu_action::back, Key::space);
@@ -91,18 +90,17 @@ TEST_F(Rebinding, NewDefaultsKeepWhatThePlayerChose) {
 }
 
 TEST_F(Rebinding, TextIsReadAsPeopleWriteIt) {
-  EXPECT_EQ(actions.from_text("jump", " Page Up,,RETURN , Pad.DPad-Up,\tmouse.Left, return\r"),
-            std::nullopt);
+  EXPECT_EQ(actions.from_text("jump", " Page Up,,RETURN , Pad.DPad-Up,\tmouse.Left, return\r"), "");
   EXPECT_EQ(actions.to_text("jump"), "page_up, enter, pad.up, mouse.left");
-  EXPECT_EQ(actions.from_text("jump", ""), std::nullopt);
+  EXPECT_EQ(actions.from_text("jump", ""), "");
   EXPECT_TRUE(actions.bindings("jump").empty());
 }
 
 TEST_F(Rebinding, BadTextSaysWhyAndChangesNothing) {
-  EXPECT_THAT(actions.from_text("jump", "x, spcae"), Optional(HasSubstr("\"spcae\" is not a key")));
-  EXPECT_THAT(actions.from_text("jmup", "x"), Optional(HasSubstr("no action \"jmup\"")));
-  EXPECT_THAT(actions.from_text("jump", "x", 9), Optional(HasSubstr("no player 9")));
-  EXPECT_THAT(actions.from_text("jump", std::string(5000, ',')), Optional(HasSubstr("longer")));
+  EXPECT_THAT(actions.from_text("jump", "x, spcae"), HasSubstr("\"spcae\" is not a key"));
+  EXPECT_THAT(actions.from_text("jmup", "x"), HasSubstr("no action \"jmup\""));
+  EXPECT_THAT(actions.from_text("jump", "x", 9), HasSubstr("no player 9"));
+  EXPECT_THAT(actions.from_text("jump", std::string(5000, ',')), HasSubstr("longer"));
   EXPECT_TRUE(actions.is_default("jump"));
 }
 

@@ -29,4 +29,15 @@ TEST(Loop, FixedStepAndPacerDriveAStack) {
   EXPECT_EQ(stack.exit_code(), 83);
 }
 
+TEST(Loop, TimeMayBeGivenInFractionsOfASecond) {
+  using Seconds = std::chrono::duration<double>;
+  FixedStep step({.ticks_per_second = 100, .snap = false});
+  EXPECT_EQ(step.advance(Seconds(0.03)), 3);
+
+  Stack stack;
+  stack.push<TenTicks>();
+  while (stack.running()) stack.update(Seconds(0.007));
+  EXPECT_EQ(stack.exit_code(), 70);
+}
+
 }  // namespace entracte::loop_test

@@ -35,7 +35,7 @@ class Sound {
   /// UTF-8.
   static Sound load(std::string_view path);
   /// The same from a file's bytes, which need not outlive the call.
-  static Sound decode(std::span<const std::byte> file);
+  static Sound decode(std::string_view bytes);
   /// Copies samples that the game has made.
   static Sound from_samples(std::span<const float> samples, SampleFormat format = {});
 
@@ -65,7 +65,7 @@ class Music {
   /// loaded from one path count as the same piece.
   static Music load(std::string_view path);
   /// The same from a file's bytes, which are copied and kept compressed.
-  static Music decode(std::span<const std::byte> file);
+  static Music decode(std::string_view bytes);
   /// Music from a synthesiser or decoder of your own. Each time the piece starts over, a fresh copy
   /// of `generator` plays it. It is called on the audio thread.
   static Music generate(Generator generator, SampleFormat format = {});

@@ -50,7 +50,7 @@ class AnyDuration : public Duration {
  private:
   template <class Rep, class Period>
   static constexpr Duration convert(std::chrono::duration<Rep, Period> time) {
-    constexpr Duration limit = Duration::max() / 2;
+    constexpr Duration limit = (Duration::max)() / 2;
     constexpr auto edge = static_cast<double>(limit.count());
     const double count = std::chrono::duration<double, std::nano>(time).count();
     if (!(count > -edge && count < edge)) return count > 0 ? limit : count < 0 ? -limit : zero();

@@ -71,6 +71,15 @@ auto unbox_answer([[maybe_unused]] const BoxPtr& answer) {
   }
 }
 
+template <class F, class T>
+constexpr bool takes_answer() {
+  if constexpr (std::is_void_v<T>) {
+    return std::is_invocable_v<F&>;
+  } else {
+    return std::is_invocable_v<F&, decltype(unbox_answer<T>(nullptr))>;
+  }
+}
+
 }  // namespace detail
 
 /// A request that has joined the queue. Ignore it, or add to it before the hook returns.
@@ -94,14 +103,21 @@ class Request : public detail::RequestHandle {
   /// `std::optional<T>` from a `Returns<T>`, a `bool` from a `Returns<bool>`, otherwise nothing.
   template <class F>
   Request then(F receive) const {
-    static_assert(!std::is_void_v<S>, "entracte: only push has an answer to wait for");
-    listen([receive = std::move(receive)]([[maybe_unused]] detail::BoxPtr answer) mutable {
-      if constexpr (std::is_void_v<detail::Returned<S>>) {
-        receive();
-      } else {
-        receive(detail::unbox_answer<detail::Returned<S>>(answer));
-      }
-    });
+    if constexpr (std::is_void_v<S>) {
+      static_assert(sizeof(F) == 0, "entracte: only push has an answer to wait for");
+    } else if constexpr (!detail::takes_answer<F, detail::Returned<S>>()) {
+      static_assert(sizeof(F) == 0,
+                    "entracte: then takes a callable of std::optional<T> for a Returns<T>, of bool "
+                    "for a Returns<bool>, and of nothing for a plain State");
+    } else {
+      listen([receive = std::move(receive)]([[maybe_unused]] detail::BoxPtr answer) mutable {
+        if constexpr (std::is_void_v<detail::Returned<S>>) {
+          receive();
+        } else {
+          receive(detail::unbox_answer<detail::Returned<S>>(answer));
+        }
+      });
+    }
     return *this;
   }
 };

@@ -56,6 +56,12 @@ class Stack : public detail::Requester<Stack> {
     }
     run_solo([dt](State& top) { top.run_update({dt, top.record_.time, top.record_.index}); });
   }
+  /// The same for a clock that counts in fractions, such as `std::chrono::duration<double>`.
+  template <class Rep, class Period>
+    requires std::is_floating_point_v<Rep>
+  void update(std::chrono::duration<Rep, Period> dt) {
+    update(Duration(AnyDuration(dt)));
+  }
 
   /// Draws the visible states from the bottom up. Requests made meanwhile wait for the next call.
   void draw(float alpha = 1.0f) {

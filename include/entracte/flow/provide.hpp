@@ -8,7 +8,8 @@ void add_state_service(State& state, TypeId type, const void* service, BoxPtr ow
 }
 
 /// Lends a service to this state, the states that it opens, theirs, and their child stacks. For
-/// them it hides any other `T`. Call it from `on_enter`; it ends when the state leaves.
+/// them it hides any other `T`. It ends when the state leaves. Call it from `on_enter`, or from the
+/// constructor if the constructors of restored states need it.
 template <class T>
 void provide(State& state, T& service) {
   detail::add_state_service(state, detail::type_id<T>, std::addressof(service), nullptr);

@@ -103,6 +103,7 @@ class Canvas {
   /// For one line of text: the byte offset of the caret nearest to `x`, from its left edge.
   std::size_t caret_offset(std::string_view text, float x, const TextStyle& style = {});
   /// A tag such as "ja" or "zh-TW". It chooses between regional forms of the same character.
+  /// `ui::Translator` sets it to the language in use.
   void set_language(std::string_view tag);
 
   /// Puts back the transform, clip, opacity and blending when it is destroyed.
@@ -134,6 +135,7 @@ class Canvas {
   void set_blend(Blend blend);
 
   /// With reduced motion, each transition but `fade` is drawn as a crossfade of the same length.
+  /// `ui::Look` sets it from the player's choice.
   void set_reduced_motion(bool reduced);
   bool reduced_motion() const;
 

@@ -27,12 +27,12 @@ class Image {
 
   /// Reads a PNG or JPEG file; the path is UTF-8. On failure the image is empty and has an
   /// `error()`, which is also printed once if the image is drawn.
-  static Image load(const std::string& path);
+  static Image load(std::string_view path);
   /// The same from a file's bytes.
   static Image decode(std::string_view bytes);
 
   /// Writes a PNG file. Returns what went wrong, or an empty string.
-  [[nodiscard]] std::string save_png(const std::string& path) const;
+  [[nodiscard]] std::string save_png(std::string_view path) const;
 
   /// False if there is no picture.
   explicit operator bool() const { return width() > 0; }

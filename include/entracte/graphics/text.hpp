@@ -22,9 +22,9 @@ class Font {
   /// Reads a TrueType or OpenType file; paths are UTF-8. Without `bold_path`, bold text is made by
   /// thickening. On failure the font draws as the built-in one and has an `error()`, which is also
   /// printed once if the font is used.
-  static Font load(const std::string& path, const std::string& bold_path = {});
+  static Font load(std::string_view path, std::string_view bold_path = {});
   /// The same from the files' bytes.
-  static Font decode(std::string bytes, std::string bold_bytes = {});
+  static Font decode(std::string_view bytes, std::string_view bold_bytes = {});
 
   /// False if loading failed.
   explicit operator bool() const { return error().empty(); }

@@ -138,9 +138,9 @@ class Actions {
   /// An action's bindings for a settings file, such as `space, pad.south`.
   std::string to_text(std::string_view action, int player = 0) const;
 
-  /// The reverse. If any part is wrong, nothing changes and the result says why.
-  [[nodiscard]] std::optional<std::string> from_text(std::string_view action, std::string_view text,
-                                                     int player = 0);
+  /// The reverse. Returns what is wrong, in which case nothing changes, or an empty string.
+  [[nodiscard]] std::string from_text(std::string_view action, std::string_view text,
+                                      int player = 0);
 
   // Players and devices
 

@@ -32,9 +32,18 @@ decltype(auto) argument_for_start(std::remove_reference_t<Kept>& kept) {
 
 template <class S, class... Kept, class... Args>
 FirstState first_state(Args&&... args) {
-  return [kept = std::make_shared<std::tuple<Kept...>>(std::forward<Args>(args)...)](Stack& stack) {
-    std::apply([&](auto&... each) { stack.push<S>(argument_for_start<Kept>(each)...); }, *kept);
-  };
+  if constexpr (!std::is_convertible_v<S*, State*>) {
+    static_assert(sizeof(S) == 0, "entracte: a state must derive publicly from entracte::State");
+    return {};
+  } else if constexpr (!std::is_constructible_v<S, Kept...>) {
+    static_assert(sizeof(S) == 0, "entracte: no public constructor takes these arguments");
+    return {};
+  } else {
+    return [kept =
+                std::make_shared<std::tuple<Kept...>>(std::forward<Args>(args)...)](Stack& stack) {
+      std::apply([&](auto&... each) { stack.push<S>(argument_for_start<Kept>(each)...); }, *kept);
+    };
+  }
 }
 
 }  // namespace entracte::detail

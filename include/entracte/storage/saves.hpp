@@ -78,6 +78,7 @@ struct SavedType {
 /// bytes. Every call may be made from a hook.
 class Saves {
  public:
+  /// The runner makes it.
   explicit Saves(const detail::SaveContext& context);
   ~Saves();
   Saves(const Saves&) = delete;
@@ -87,7 +88,7 @@ class Saves {
   template <std::derived_from<Saveable> S, class... Args>
   void add(Args... args) {
     static_assert(std::constructible_from<S, const Args&...>,
-                  "Give Saves::add<S>(...) the arguments of one of S's constructors.");
+                  "entracte: give Saves::add<S>(...) the arguments of one of S's constructors.");
     add_type({std::string(S::saved_as.name), S::saved_as.version, &typeid(S),
               [args...]() -> std::unique_ptr<State> { return std::make_unique<S>(args...); }});
   }

@@ -40,6 +40,7 @@ struct Score {
 /// Places count from 0. Of two equal scores, the older has the better place.
 class Scores {
  public:
+  /// The runner makes it.
   Scores(detail::DataFolder& folder, std::function<DateTime()> now);
   ~Scores();
   Scores(const Scores&) = delete;

@@ -40,10 +40,11 @@ concept SettingNumber = std::floating_point<T> || (std::integral<T> && !std::sam
 ///     const Setting<Speed> speed{"game.speed", Speed::normal, {"slow", "normal", "fast"}};
 template <class T>
 class Setting {
-  static_assert(std::same_as<T, bool> || detail::SettingNumber<T> || std::is_enum_v<T> ||
-                    std::same_as<T, std::string> || std::same_as<T, std::vector<std::string>>,
-                "A Setting holds a bool, a number that fits in std::int64_t or double, an enum, a "
-                "std::string or a std::vector<std::string>.");
+  static_assert(
+      std::same_as<T, bool> || detail::SettingNumber<T> || std::is_enum_v<T> ||
+          std::same_as<T, std::string> || std::same_as<T, std::vector<std::string>>,
+      "entracte: a Setting holds a bool, a number that fits in std::int64_t or double, an enum, a "
+      "std::string or a std::vector<std::string>.");
 
  public:
   using Value = T;

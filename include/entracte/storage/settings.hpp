@@ -29,6 +29,7 @@ class Settings {
     std::shared_ptr<std::function<void()>> callback_;
   };
 
+  /// The runner makes it.
   explicit Settings(detail::DataFolder& folder);
   ~Settings();
   Settings(const Settings&) = delete;

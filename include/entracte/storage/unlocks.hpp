@@ -12,6 +12,7 @@ class DataFolder;
 /// `use<Unlocks>()`.
 class Unlocks {
  public:
+  /// The runner makes it.
   explicit Unlocks(detail::DataFolder& folder);
   ~Unlocks();
   Unlocks(const Unlocks&) = delete;

@@ -28,6 +28,12 @@ class FixedStep {
 
   /// How many ticks to run now. Negative time counts as zero.
   int advance(Duration elapsed);
+  /// The same for a clock that counts in fractions, such as `std::chrono::duration<double>`.
+  template <class Rep, class Period>
+    requires std::is_floating_point_v<Rep>
+  int advance(std::chrono::duration<Rep, Period> elapsed) {
+    return advance(Duration(AnyDuration(elapsed)));
+  }
 
   /// Call it after a long load: the next `advance` gives one tick, whatever has elapsed.
   void resync();

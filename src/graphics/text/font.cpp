@@ -26,16 +26,17 @@ Font make_font(std::string regular, std::string bold, std::string error) {
 }
 
 /// Returns what went wrong.
-std::string read_font(const std::string& path, std::string& bytes) {
+std::string read_font(std::string_view path, std::string& bytes) {
   auto file = os::read_file(os::path_from_utf8(path), max_font_file);
   bytes = std::move(file.bytes);
   if (!file.error && is_font(bytes)) return {};
-  return "cannot load the font " + path + ": " + (file.error ? file.error.message() : not_a_font);
+  return "cannot load the font " + std::string(path) + ": " +
+         (file.error ? file.error.message() : not_a_font);
 }
 
 }  // namespace
 
-Font Font::load(const std::string& path, const std::string& bold_path) {
+Font Font::load(std::string_view path, std::string_view bold_path) {
   std::string regular;
   std::string bold;
   std::string error = read_font(path, regular);
@@ -44,11 +45,11 @@ Font Font::load(const std::string& path, const std::string& bold_path) {
   return make_font(std::move(regular), std::move(bold), {});
 }
 
-Font Font::decode(std::string bytes, std::string bold_bytes) {
+Font Font::decode(std::string_view bytes, std::string_view bold_bytes) {
   if (!is_font(bytes) || (!bold_bytes.empty() && !is_font(bold_bytes))) {
     return make_font({}, {}, std::string("cannot use the font: ") + not_a_font);
   }
-  return make_font(std::move(bytes), std::move(bold_bytes), {});
+  return make_font(std::string(bytes), std::string(bold_bytes), {});
 }
 
 std::string_view Font::error() const { return data_ ? data_->error : std::string_view(); }
