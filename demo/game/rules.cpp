@@ -185,7 +185,9 @@ void rally(Turn& turn, bool fire) {
   move_balls(turn);
   shine(turn, fire);
   for (Brick& brick : world.bricks) {
-    if (brick.fuse > 0 && --brick.fuse == 0 && brick.health > 0) strike(turn, brick, 3);
+    if (brick.fuse == 0) continue;
+    --brick.fuse;
+    if (brick.fuse == 0 && brick.health > 0) strike(turn, brick, 3);
   }
   std::erase_if(world.bricks, [](const Brick& brick) { return brick.health <= 0; });
   move_drops(turn);

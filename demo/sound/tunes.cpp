@@ -63,8 +63,8 @@ class Band {
   explicit Band(const Tune& tune) : tune_(&tune) {}
 
   std::size_t operator()(std::span<float> out) {
-    const int step_length = synth_rate * 60 / tune_->steps_a_minute;
-    echo_.resize(static_cast<std::size_t>(3 * step_length));
+    const std::size_t step_length = synth_rate * 60 / tune_->steps_a_minute;
+    echo_.resize(3 * step_length);
     for (std::size_t i = 0; i < out.size(); i += 2) {
       if (clock_ % step_length == 0) play_step(clock_ / step_length);
       float dry = 0;

@@ -10,6 +10,9 @@ mkdir "$scratch/data"
 printf '[video]\nwidth = 640\nheight = 360\n' >"$scratch/data/settings.toml"
 start_display 640x360
 export LC_ALL=C.UTF-8 LANG=C.UTF-8 LANGUAGE=en
+# SDL writes what the sound card would get to a file.
+export SDL_AUDIODRIVER=disk SDL_AUDIO_DRIVER=disk
+export SDL_DISKAUDIOFILE=$scratch/sound SDL_AUDIO_DISK_OUTPUT_FILE=$scratch/sound
 launch "$1" --trace - --seed 1 --data-dir "$scratch/data"
 
 saw "enter Intro"
@@ -47,3 +50,4 @@ saw "(enter|resume) Title"
 press Up Return
 finish 0
 grep -q '"Zoe"' "$scratch/data/scores.toml" || fail "the score was not kept"
+(($(tr -d '\0' <"$scratch/sound" | wc -c) > 100000)) || fail "nothing was heard"
