@@ -50,7 +50,7 @@ void MenuModel::set_focus(Widget* widget) {
   if (widget == focus_) return;
   if (focus_) focus_->disengage();
   focus_ = widget;
-  prompts_stale_ = true;
+  focus_stirred_ = true;
 }
 
 /// The player's own move: the mark glides over, with a sound.

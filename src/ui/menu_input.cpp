@@ -119,9 +119,10 @@ bool MenuModel::take_key(const Event& event) {
 
 bool MenuModel::perform(std::string_view action, bool repeat) {
   const auto widget = focus_ ? focus_->shared_from_this() : nullptr;
-  prompts_stale_ = true;
+  const bool vertical = action == menu_action::up || action == menu_action::down;
+  (vertical ? focus_stirred_ : prompts_stale_) = true;
 
-  if (action == menu_action::up || action == menu_action::down) {
+  if (vertical) {
     const int direction = action == menu_action::up ? -1 : 1;
     if (!widget || !widget->spin(direction)) step_focus(direction, !repeat);
     return widget || scroll_max_ > scroll_min_;

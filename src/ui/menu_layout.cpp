@@ -63,7 +63,7 @@ void MenuModel::refresh(bool follow_device) {
     screen_ = context.canvas->size();
     lay_out();
   }
-  if (prompts_stale_) arrange_prompts();
+  if (prompts_stale_ || focus_stirred_) arrange_prompts();
 }
 
 /// The side and width of the list.
@@ -259,7 +259,23 @@ std::vector<PromptBar::Prompt> MenuModel::prompts() const {
 }
 
 void MenuModel::arrange_prompts() {
-  prompts_stale_ = false;
+  const char* verb = focus_ ? focus_->verb() : nullptr;
+  const PromptKey key{verb ? verb : "", focus_ && focus_->caret()};
+  const PromptKey old_key = std::exchange(prompt_key_, key);
+  focus_stirred_ = false;
+  if (std::exchange(prompts_stale_, false) || !notice_.empty()) {
+    spare_prompt_bars_.clear();
+  } else if (key == old_key) {
+    return;
+  } else {
+    for (auto& [spare_key, bar] : spare_prompt_bars_) {
+      if (spare_key != key) continue;
+      spare_key = old_key;
+      return std::swap(bar, prompt_bar_);
+    }
+    spare_prompt_bars_.emplace_back(old_key, std::exchange(prompt_bar_, {}));
+  }
+
   std::vector<PromptBar::Prompt> list;
   if (shows_prompts) list = prompts();
   if (shows_prompts && !notice_.empty()) {

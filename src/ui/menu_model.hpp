@@ -179,7 +179,8 @@ class MenuModel final : public Attachment {
 
   bool stale_ = true;
   bool prompts_stale_ = true;
-  bool at_rest_ = true;  // The next layout is not animated.
+  bool focus_stirred_ = false;  // Of the prompts, only what depends on the focus may be stale.
+  bool at_rest_ = true;         // The next layout is not animated.
   std::uint64_t look_revision_ = 0;
   std::uint64_t input_revision_ = 0;
   Vec2 screen_;
@@ -192,6 +193,11 @@ class MenuModel final : public Attachment {
   Rect view_;  // Where the list shows.
   Rect prompt_area_;
   PromptBar prompt_bar_;
+  // The focus decides the prompts by its verb, and by whether it takes typing. The bars for those
+  // seen since the last change are kept, so that moving the focus allocates nothing.
+  using PromptKey = std::pair<std::string_view, bool>;
+  PromptKey prompt_key_;
+  std::vector<std::pair<PromptKey, PromptBar>> spare_prompt_bars_;
   ui::Text notice_;
   ui::Tone notice_tone_{};
   Duration notice_until_{};
