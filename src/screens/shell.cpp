@@ -80,6 +80,7 @@ void Shell::finish(State& from, Result result) {
   const std::uint64_t now = from.use<Time>().ticks();
   if (flow_->finished_at == now || is_lingering(from)) return;
   flow_->finished_at = now;
+  if (result.won) flow_->level = 0;
   flow_->hold_time();
   if (flow_->play.saveable && !config().autosave.empty()) {
     from.use<Saves>().remove(config().autosave);

@@ -171,7 +171,7 @@ TEST(Splash, ItsFirstFrameIsBlackAndItsMiddleIsNot) {
 std::optional<std::string> name_after(const char* script) {
   Driver game = bare();
   std::optional<std::string> answer = "none came";
-  game.stack().push<NameEntry>("AAA").then([&](auto name) { answer = name; });
+  game.stack().push<NameEntry>("AAA").then([&](auto name) { answer = std::move(name); });
   game.wait();
   EXPECT_TRUE(game.use<Window>().text_input_active());
   game.script(script);

@@ -156,6 +156,16 @@ TEST(Shell, AScoreThatEarnsNoPlaceAsksForNoName) {
   EXPECT_THAT(game.states(), ElementsAre("Play"));
 }
 
+TEST(Shell, RetryBeginsOnTheLevelReachedButOnTheFirstAfterAWin) {
+  Driver game = playing();
+  for (const bool won : {false, true}) {
+    game.use<Shell>().reach_level(5);
+    finish(game, {.won = won});
+    game.choose("Retry");
+    EXPECT_EQ(game.find<Play>()->level, won ? 0 : 5);
+  }
+}
+
 TEST(Shell, FinishingTwiceInOneTickEndsOneGame) {
   Driver game = playing();
   game.use<Shell>().finish(*game.find<Play>(), {.won = true, .score = 2});

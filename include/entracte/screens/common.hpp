@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <utility>
 
 #include <entracte/core/state.hpp>
 #include <entracte/ui/text.hpp>
@@ -25,7 +26,9 @@ using Factory = std::function<std::unique_ptr<State>()>;
 /// A factory of `S`. Its constructor gets what the factory is called with, then copies of `args`.
 template <class S, class... Args>
 auto make(Args... args) {
-  return [args...](const auto&... given) { return std::make_unique<S>(given..., args...); };
+  return [args...](auto&&... given) {
+    return std::make_unique<S>(std::forward<decltype(given)>(given)..., args...);
+  };
 }
 
 }  // namespace entracte::screens

@@ -19,7 +19,7 @@ class SettingRow {
   /// A slider over the setting's range. A whole number moves by 1 and others by a twentieth of the
   /// range, unless `step` says otherwise.
   template <detail::SettingNumber T>
-  SettingRow(ui::Text label, Setting<T> setting, float step = 0)
+  SettingRow(ui::Text label, const Setting<T>& setting, float step = 0)
       : SettingRow(
             std::move(label), static_cast<double>(setting.lowest()),
             static_cast<double>(setting.highest()), step, std::integral<T>,
@@ -29,7 +29,7 @@ class SettingRow {
   /// A choice. Without `labels`, the setting's word "very_fast" shows as "Very fast".
   template <class T>
     requires std::is_enum_v<T>
-  SettingRow(ui::Text label, Setting<T> setting, std::vector<ui::Text> labels = {})
+  SettingRow(ui::Text label, const Setting<T>& setting, std::vector<ui::Text> labels = {})
       : SettingRow(
             std::move(label), setting.choices(), std::move(labels),
             [setting](Settings& all) { return static_cast<int>(all.get(setting)); },
