@@ -4,6 +4,7 @@
 
 #include "sdl/wiring.hpp"
 #include "ui/context.hpp"
+#include "ui/translator_parts.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 /// Runs the menus' clock, and keeps the player's language and needs in the settings.
 class UiStage final : public Stage {
  public:
-  UiStage(UiContext& context, Settings* settings) : context_(context) {
+  UiStage(UiContext& context, Settings* settings) : context_(context), unchecked_(settings) {
     if (!settings) return;
     const auto read = [this, settings](const auto&) {
       if (writing_) return;
@@ -24,6 +25,7 @@ class UiStage final : public Stage {
     watches_.push_back(settings->watch(reduced_motion_, read));
     watches_.push_back(settings->watch(high_contrast_, read));
     watches_.push_back(settings->watch(language_, [this](const std::string& code) {
+      if (writing_) return;
       const auto write = std::exchange(context_.on_language_chosen, nullptr);
       context_.translator.set_language(code);
       context_.on_language_chosen = write;
@@ -47,10 +49,30 @@ class UiStage final : public Stage {
   }
 
  private:
-  void before_tick(Duration dt) override { dt_ = dt; }
+  void before_tick(Duration dt) override {
+    dt_ = dt;
+    if (Settings* settings = std::exchange(unchecked_, nullptr)) check_language(*settings);
+  }
   void after_tick() override { context_.advance(dt_); }
 
+  // By the first tick, a game has usually added its own catalogues. The translator keeps the
+  // player's wish, in case one comes later.
+  void check_language(Settings& settings) {
+    const auto first_part = [](const std::string& tag) { return tag.substr(0, tag.find('-')); };
+    const std::string code = settings.get(language_);
+    if (code.empty()) return;
+    std::string known;
+    for (const ui::Language& language : context_.translator.languages()) {
+      if (first_part(language.code) == first_part(tidy_language_tag(code))) return;
+      known += (known.empty() ? "\"" : ", \"") + language.code + '"';
+    }
+    writing_ = true;
+    settings.reject(language_, "it must be one of " + known);
+    writing_ = false;
+  }
+
   UiContext& context_;
+  Settings* unchecked_;
   const Setting<std::string> language_{"language", ""};
   const Setting<float> text_size_{"accessibility.text_size", 1, 0.75f, 2};
   const Setting<bool> reduced_motion_{"accessibility.reduced_motion", false};

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <fstream>
 
 #include "rig.hpp"
 #include "support/paths.hpp"
@@ -146,6 +147,26 @@ TEST(Preferences, LanguageAndAccessibilityApplyAtOnceAndAreKept) {
   EXPECT_EQ(game.use<ui::Translator>().language(), "ja");
   EXPECT_EQ(game.use<ui::Look>().accessibility(), needs);
   EXPECT_TRUE(game.use<Canvas>().reduced_motion());
+}
+
+TEST(Preferences, AnUnknownLanguageInTheSettingsIsWarnedOf) {
+  const auto warnings_for = [](const std::string& code) {
+    const ScratchDir folder;
+    std::ofstream(folder / "settings.toml") << "# Mine\nlanguage = '" << code << "'\n";
+    ::testing::internal::CaptureStderr();
+    {
+      Rig game([](State&, ui::Menu& menu) { menu.button("Cancel", {}); }, 640, 360,
+               {.data_dir = folder.path().string()});
+      game.wait(2);
+    }
+    return ::testing::internal::GetCapturedStderr();
+  };
+  for (const std::string code : {"xx", "German"}) {
+    EXPECT_THAT(warnings_for(code),
+                AllOf(HasSubstr("settings.toml:2: language is"), HasSubstr(code),
+                      HasSubstr(R"(one of "en", "de", "ja")")));
+  }
+  for (const char* code : {"", "ja", "DE_at"}) EXPECT_EQ(warnings_for(code), "");
 }
 
 TEST(Preferences, AGameCanLoadItsOwnThemeAndLanguage) {
