@@ -11,6 +11,8 @@ void add_state_service(State& state, TypeId type, const void* service, BoxPtr ow
   }
   Machine::extras(state).services.add(type, service, std::move(owner));
   if (Machine* machine = inspect(state).machine) machine->states_provide = true;
+  // A restore constructs the states that this one opened before this one has entered.
+  if (const Construction* request = current_construction()) request->machine->states_provide = true;
 }
 
 }  // namespace entracte::detail

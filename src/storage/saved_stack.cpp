@@ -11,6 +11,8 @@
 #include "storage/save_format.hpp"
 #include "storage/toml_values.hpp"
 
+#include "core/machine.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -67,6 +69,8 @@ class StackReader {
           LoadedState{.opener = heading.opener, .time = heading.time, .index = heading.index});
       construct_for(stack_, [&] { made.owned = type->make(); }, opener);
       made.state = made.owned.get();
+      // Only while reading, so that the next constructors find the services of all their openers.
+      Machine::record(*made.state).opener = const_cast<State*>(opener);
       set_layer(*made.state, heading.layer);
       SaveAccess::mark_restored(dynamic_cast<Saveable&>(*made.state));
       transfer_fields(codec_, *type, heading.version, *made.state);
@@ -77,6 +81,7 @@ class StackReader {
         read_states(child, made.state);
       });
     });
+    for (const LoadedState& made : loaded.states) Machine::record(*made.state).opener = nullptr;
   }
 
  private:

@@ -40,6 +40,54 @@ TEST(Saves, ContinuedGamePlaysOnExactlyAsIfItHadNeverStopped) {
   EXPECT_EQ(continued.random, unbroken.random);
 }
 
+struct Arena {};
+
+struct Aim : State, Saveable {
+  static constexpr SavedAs saved_as{"Aim"};
+  void fields(Archive& /*archive*/) override {}
+  Arena* arena = try_use<Arena>();
+};
+
+struct Turn : Aim {
+  static constexpr SavedAs saved_as{"Turn"};
+  void on_enter() override {
+    if (!restored()) push<Aim>();
+  }
+};
+
+struct Match : State, Saveable {
+  static constexpr SavedAs saved_as{"Match"};
+  Match() { provide(*this, arena); }
+  void fields(Archive& /*archive*/) override {}
+  void on_enter() override {
+    if (!restored()) child_stack(*this).push<Turn>();
+  }
+  Arena arena;
+};
+
+TEST(Saves, RestoredConstructorsFindWhatTheConstructorsOfAllTheirOpenersProvide) {
+  const auto add_types = [](SavedGame& game) {
+    game.saves.add<Match>();
+    game.saves.add<Turn>();
+    game.saves.add<Aim>();
+  };
+  const Folder folder;
+  save_game(folder, [&](SavedGame& game) {
+    add_types(game);
+    game.stack.push<Match>();
+  });
+
+  SavedGame game(folder);
+  add_types(game);
+  ASSERT_OK(game.saves.restore("slot"));
+  game.run(1);
+  Match& match = *game.stack.find<Match>();
+  Stack& phases = child_stack(match);
+  ASSERT_EQ(phases.size(), 2U);
+  EXPECT_EQ(phases.find<Turn>()->arena, &match.arena);
+  EXPECT_EQ(phases.find<Aim>()->arena, &match.arena);
+}
+
 TEST(Saves, KeepOrderLayersAndOpenersAndLeaveOutOtherStates) {
   const Folder folder;
   save_game(folder, [](SavedGame& game) {
