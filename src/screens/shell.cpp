@@ -138,6 +138,7 @@ bool Shell::can_continue() const {
 void Shell::continue_game(State& from) {
   Saves& saves = from.use<Saves>();
   const SaveResult restored = saves.restore(config().autosave, [this](State& top) {
+    if (flow_->finished_at) return;  // It was saved at its very end, and has finished on entering.
     State* play = flow_->playing();
     flow_->open_pause(play ? *play : top);
   });

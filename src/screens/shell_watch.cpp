@@ -2,10 +2,10 @@
 #include <entracte/graphics.hpp>
 #include <entracte/input.hpp>
 #include <entracte/ui/look.hpp>
+#include <entracte/ui/menu.hpp>
 
 #include "screens/shell_flow.hpp"
 #include "screens/toast.hpp"
-#include "ui/probe.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -84,7 +84,7 @@ class ShellWatch : public State {
     flow_.game.settle();
     const State* play = flow_.playing();
     return play && play->takes_input() && input(*this).pressed(menu_action::back, event) &&
-           menu_takes_back(flow_.game);
+           ui::menu_takes_back(flow_.game);
   }
 
   // A gamepad that nobody has touched may switch itself off without stopping the game.

@@ -127,13 +127,6 @@ std::vector<MenuEntry> menu_entries(Stack& stack) {
   return entries;
 }
 
-bool menu_takes_back(Stack& stack) {
-  const MenuModel* menu = front_menu(stack);
-  if (!menu) return false;
-  const Widget* focus = menu->focus();
-  return menu->command(menu_action::back) || (focus && (focus->engaged() || focus->capturing()));
-}
-
 MenuStep step_towards(Stack& stack, std::string_view label) {
   const std::string quoted = '"' + std::string(label) + '"';
   const MenuModel* menu = front_menu(stack);
@@ -161,3 +154,10 @@ MenuStep step_towards(Stack& stack, std::string_view label) {
 }
 
 }  // namespace entracte::detail
+
+bool entracte::ui::menu_takes_back(Stack& stack) {
+  const detail::MenuModel* front = detail::front_menu(stack);
+  if (!front) return false;
+  const detail::Widget* focus = front->focus();
+  return front->command(menu_action::back) || (focus && (focus->engaged() || focus->capturing()));
+}

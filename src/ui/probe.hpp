@@ -28,9 +28,6 @@ struct MenuEntry {
 /// menu. `stack` is either of the app's stacks: the overlay and child stacks are searched too.
 std::vector<MenuEntry> menu_entries(Stack& stack);
 
-/// Whether the menu that takes input has a use for `menu_action::back`.
-bool menu_takes_back(Stack& stack);
-
 struct MenuStep {
   enum class Kind {
     move,     ///< Press, release and ask again.

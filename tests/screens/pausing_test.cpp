@@ -191,6 +191,21 @@ TEST(Continue, AFinishedGameLeavesNothing) {
   EXPECT_FALSE(start(config(), in(folder)).shows("Continue"));
 }
 
+struct LastTurn : State, Saveable {
+  static constexpr SavedAs saved_as{"LastTurn"};
+  void fields(Archive& /*archive*/) override {}
+  void on_enter() override {
+    if (restored()) use<Shell>().finish(*this, {});
+  }
+};
+
+TEST(Continue, AGameThatFinishesOnEnteringGetsNoPauseMenu) {
+  Driver game(sdl::program<screens::Title>(
+      options([](Stack& stack) { screens::add_shell<LastTurn>(stack); })));
+  game.script("choose Play\npress escape\nchoose \"Quit to title\"\nchoose Continue\nwait 1s");
+  EXPECT_THAT(game.states(), ElementsAre("GameOver"));
+}
+
 TEST(Continue, QuittingFromTheTitleKeepsTheSave) {
   const ScratchDir folder;
   playing(config(), in(folder)).script("press escape\nchoose \"Quit to title\"\nchoose Quit");

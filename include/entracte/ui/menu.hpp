@@ -11,8 +11,9 @@
 #include <entracte/ui/text.hpp>
 
 namespace entracte {
+class Stack;
 class State;
-}
+}  // namespace entracte
 namespace entracte::detail {
 class MenuModel;
 }
@@ -130,5 +131,9 @@ class Menu {
 
 /// The menu of a state, made on first use. It ends with the state.
 Menu& menu(State& state);
+
+/// Whether the frontmost menu that takes input, child stacks included, has a use for Back. Escape
+/// is both Back and Pause, so code that pauses from the overlay asks this first.
+bool menu_takes_back(Stack& stack);
 
 }  // namespace entracte::ui
