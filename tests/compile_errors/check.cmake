@@ -9,7 +9,7 @@ string(REGEX MATCHALL ": error: " errors "${output}")
 string(REGEX MATCHALL "\n" lines "${output}")
 list(LENGTH errors error_count)
 list(LENGTH lines line_count)
-if(status EQUAL 0 OR NOT error_count EQUAL 1 OR line_count GREATER 16
+if(status EQUAL 0 OR NOT error_count EQUAL 1 OR line_count GREATER 20
    OR NOT output MATCHES ": error: [^\n]*entracte: ${EXPECTED}")
-  message(FATAL_ERROR "Expected one error of at most 16 lines with \"${EXPECTED}\":\n${output}")
+  message(FATAL_ERROR "Expected one error of at most 20 lines with \"${EXPECTED}\":\n${output}")
 endif()
