@@ -207,6 +207,46 @@ toml::table& make_tables(toml::table& root, const KeyPath& path) {
   return *table;
 }
 
+// toml++ has a printer, but in 3.3 it spoils keys such as "Bob's".
+std::string value_literal(const toml::node& node) {
+  if (const auto* text = node.as_string()) return string_literal(text->get());
+  std::string items;
+  const auto add = [&](const std::string& item) { (items += items.empty() ? "" : ", ") += item; };
+  if (const auto* list = node.as_array()) {
+    for (const toml::node& item : *list) add(value_literal(item));
+    return "[" + items + "]";
+  }
+  if (const auto* table = node.as_table()) {
+    for (const auto& [key, item] : *table)
+      add(key_literal(key.str()) + " = " + value_literal(item));
+    return "{ " + items + " }";
+  }
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  text << toml::node_view(node);
+  return text.str();
+}
+
+void print_table(std::string& out, const toml::table& table, const std::string& prefix) {
+  for (const auto& [key, node] : table) {
+    if (is_written_as_value(node))
+      out += key_literal(key.str()) + " = " + value_literal(node) + "\n";
+  }
+  for (const auto& [key, node] : table) {
+    if (is_written_as_value(node)) continue;
+    const std::string path = prefix + key_literal(key.str());
+    if (node.is_table()) {
+      out.append("\n[").append(path).append("]\n");
+      print_table(out, *node.as_table(), path + ".");
+      continue;
+    }
+    for (const toml::node& item : *node.as_array()) {
+      out.append("\n[[").append(path).append("]]\n");
+      print_table(out, *item.as_table(), path + ".");
+    }
+  }
+}
+
 TomlDocument reparse(const TomlDocument& old, const std::string& text) {
   TomlDocument document = parse_toml(text, old.file);
   document.source.marked = old.source.marked;
@@ -279,10 +319,9 @@ TomlDocument edit_by_rewriting(const TomlDocument& document, const TomlEdit& edi
       table.get_as<toml::array>(key)->push_back(parse_toml(edit.source, {}).root);
       break;
   }
-  std::ostringstream text;
-  text.imbue(std::locale::classic());
-  text << root << '\n';
-  return reparse(document, text.str());
+  std::string text;
+  print_table(text, root, {});
+  return reparse(document, text);
 }
 
 }  // namespace entracte::detail

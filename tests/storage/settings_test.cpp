@@ -241,6 +241,18 @@ TEST(Settings, FileWithNoPlaceForAChangeIsRewrittenAndKept) {
   EXPECT_EQ(Session(folder).settings.get(music), 0.5F);
 }
 
+TEST(Settings, RewritingKeepsKeysWithAnyCharacters) {
+  const Folder folder;
+  const std::string values = R"("Bob's" = { "'" = [1, 0.5, -inf, true, 2001-02-03, "'\""] })";
+  const std::string tables = "[[\"it's\"]]\n\"\" = 07:32:00\n\n[\"it's\".empty]\n";
+  folder.write("settings.toml", "audio = 5\n" + values + "\n" + tables);
+  Session(folder).settings.set(music, 0.5F);
+  EXPECT_THAT(folder.read("settings.toml"), AllOf(HasSubstr(values), HasSubstr(tables)));
+  Session next(folder);
+  EXPECT_EQ(next.settings.get(music), 0.5F);
+  EXPECT_THAT(next.warnings(), IsEmpty());
+}
+
 TEST(Settings, EditMadeWhileTheGameRunsSurvives) {
   const Folder folder;
   Session run(folder);
