@@ -10,6 +10,7 @@
 
 #include <algorithm>
 
+#include "os/apart.hpp"
 #include "os/os.hpp"
 
 namespace entracte::os {
@@ -188,6 +189,12 @@ void sleep_precisely(std::chrono::nanoseconds time) {
   } else {
     Sleep(static_cast<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(time).count()));
   }
+}
+
+std::string run_apart(const std::function<void(const Tell&)>& work, const Tell& listen,
+                      ApartOptions /*options*/) {
+  work(listen);
+  return {};
 }
 
 }  // namespace entracte::os
