@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 Play::Play(int act) : world_(begin_act({.act = act})) {}
 
 Play::Play(const Run& run) : world_(begin_act(run)) {
-  load(*this, [this](Progress& /*progress*/) { backdrop_ = paint_backdrop(world_.run.act); });
+  load(*this, [this](LoadProgress& /*progress*/) { backdrop_ = paint_backdrop(world_.run.act); });
 }
 
 void Play::fields(Archive& archive) { archive("world", world_); }

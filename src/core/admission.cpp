@@ -92,7 +92,12 @@ bool Machine::admit(RequestNode& request) {
   // Hooks run in between, and can destroy a borrowed state that the request is about.
   const auto still_sound = [&] { return !request.has(RequestNode::stale) && is_valid(request); };
 
+  if (request.has(RequestNode::banned)) return dropped("a state was leaving");
   if (request.has(RequestNode::stale)) return dropped("its asker has gone");
+  if (request.has(RequestNode::early) && request.asker && !is_on_stack(*request.asker)) {
+    request.set(RequestNode::stale);
+    return dropped("its asker has not entered");
+  }
   if (repeats_parked(request)) return dropped("the same request is waiting");
   if (!is_valid(request)) return dropped("it is an error");
   supersede_parked(request);

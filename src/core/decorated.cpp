@@ -5,6 +5,7 @@
 namespace entracte::detail {
 
 void Machine::call_decorated(State& state, Hook hook) {
+  last_called_ = &state;
   const auto tell_attachments = [&](void (Attachment::*call)()) {
     each_attachment(state, [&](Attachment& one) { guarded(&state, [&] { (one.*call)(); }); });
   };
@@ -26,6 +27,8 @@ void Machine::notify_removed(const State& state) {
 void Machine::prepare_entry(RequestNode& request, State& state) {
   if (request.has(RequestNode::borrowed)) {
     take_borrowed(request);
+    Machine* former = state.record_.machine;
+    if (former && former != this && state.record_.asked) former->disown_requests(state, false);
     stop_visiting(state);
     state.record_.machine = this;
   }

@@ -20,6 +20,7 @@ ENTRACTE_APART bool Machine::prepare(const char* call) {
 template <bool Broadcast>
 ENTRACTE_INLINE void Machine::offer(Event& event) {
   for (State* state = top_; state; state = state->record_.below) {
+    last_called_ = state;
     if (state->record_.decorated) [[unlikely]] {
       event_decorated(*state, event, Broadcast);
     } else {
@@ -82,6 +83,7 @@ void Machine::broadcast_posted(unsigned count) {
 ENTRACTE_INLINE void Machine::update_state(State& state, Duration dt) {
   const Record& record = state.record_;
   if (record.paused) return;
+  last_called_ = &state;
   const Tick tick{dt, record.time, record.index};
   if (record.decorated) [[unlikely]] {
     update_decorated(state, tick);
@@ -128,6 +130,7 @@ ENTRACTE_INLINE void Machine::update(Duration dt) {
 ENTRACTE_INLINE void Machine::draw_one(State& state, float alpha) {
   Record& record = state.record_;
   if (!record.paused) record.alpha = alpha;
+  last_called_ = &state;
   const Frame frame{record.alpha};
   if (record.decorated) [[unlikely]] {
     draw_decorated(state, frame);

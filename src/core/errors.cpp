@@ -69,7 +69,10 @@ void Machine::report(const Error& error) {
   const HookScope hook(*this);
   const BanScope ban(*this, 0);
   const Override depth(error_depth_, 1);
-  const Finally tidy([this] { later_errors_.clear(); });
+  // If the handler throws, those that it has not heard of are not lost.
+  const Finally tidy([this] {
+    for (const Error& left : std::exchange(later_errors_, {})) print_error(left.message);
+  });
   const auto hand_over = [this](const Error& one) {
     notify(&Observer::on_error, one);
     if (const auto handler = error_handler) {
@@ -82,15 +85,28 @@ void Machine::report(const Error& error) {
   };
   hand_over(error);
   error_depth_ = 2;
-  for (const Error& later : later_errors_) hand_over(later);
+  while (!later_errors_.empty()) {
+    const Error later = std::move(later_errors_.front());
+    later_errors_.erase(later_errors_.begin());
+    hand_over(later);
+  }
+}
+
+const State* Machine::state_in_hook() const {
+  const State* found = top_;
+  for (const State* state = top_; state; state = state->record_.below) {
+    if (state->record_.phase != Phase::active) return state;
+    if (state == last_called_ && (status_ & (layered | watched))) found = state;
+  }
+  return found;
 }
 
 void Machine::report_reentry(const char* call) {
-  const std::string who = top_ ? " of the stack " + describe() : "";
-  report(ErrorCode::reentered, top_,
-         "A hook" + who + " called Stack::" + call +
-             ", which was ignored. Requests are applied when the hook returns; use post to send "
-             "an event from a hook.");
+  const State* state = state_in_hook();
+  report(ErrorCode::reentered, state,
+         std::string(state ? state->state_name() : "A hook") + " called Stack::" + call +
+             " from a hook, which was ignored. Requests are applied when the hook returns; use "
+             "post to send an event from a hook.");
 }
 
 }  // namespace entracte::detail

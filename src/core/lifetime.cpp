@@ -41,8 +41,9 @@ void Machine::destroy_attachments(State& state) {
   extras->services.clear();
 }
 
-// A borrowed state that has left still knows its stack, so that its `quit` counts and its other
-// requests are traced. The stack keeps a list of them, to cut that tie when it is destroyed.
+// A borrowed state that is off the stack still knows it, so that its `quit` counts and its other
+// requests are judged in their turn. The stack keeps a list of them, to cut that tie when it is
+// destroyed.
 void Machine::keep_visitor(State& state) {
   Record& record = state.record_;
   record = {.machine = this,
@@ -118,6 +119,7 @@ void Machine::forget(State& state) {
     machine.abandon(state);
   }
   destroy_attachments(state);
+  if (record.asked && record.machine) record.machine->disown_requests(state, false);
   stop_visiting(state);
   for (RequestNode* request : record.extras->borrowers) request->incoming = nullptr;
   delete record.extras;

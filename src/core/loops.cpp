@@ -74,11 +74,11 @@ void Machine::break_loop() {
   while (RequestNode* request = head_) {
     head_ = request->next;
     cursor_ = &head_;
-    if (!quit && request->kind == RequestKind::quit && !request->has(RequestNode::stale)) {
-      quit = request;
-    } else {
-      drop(*request, "hooks were in a loop");
-    }
+    // The first quit stays, unless it might be refused and a later one cannot.
+    const bool stays = request->kind == RequestKind::quit && !request->has(RequestNode::stale) &&
+                       (!quit || quit->has(RequestNode::refusable_quit));
+    if (stays) std::swap(request, quit);
+    if (request) drop(*request, "hooks were in a loop");
   }
   if (quit) {
     head_ = quit;

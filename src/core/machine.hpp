@@ -34,6 +34,12 @@ class Machine : public Pulse {
     return state.record_.phase >= Phase::entering && state.record_.phase <= Phase::active;
   }
 
+  static bool is_waiting_to_enter(const State& state) {
+    const Record& record = state.record_;
+    return record.phase == Phase::made ||
+           (record.phase == Phase::gone && record.extras && !record.extras->borrowers.empty());
+  }
+
   Stack& stack() const { return stack_; }
   State* top() const { return top_; }
   std::size_t size() const { return size_; }
@@ -99,6 +105,7 @@ class Machine : public Pulse {
   void discard(State& state);
 
   // lifetime.cpp: states that the caller keeps.
+  void keep_visitor(State& state);
   static void forget(State& state);
   static void stop_visiting(State& state);
   static void destroy_attachments(State& state);
@@ -316,7 +323,6 @@ class Machine : public Pulse {
   void end_troubled_settling();
 
   // lifetime.cpp
-  void keep_visitor(State& state);
   static void take_borrowed(RequestNode& request);
   void abandon(State& state);
 
@@ -335,6 +341,7 @@ class Machine : public Pulse {
   void draw_watched(float alpha);
 
   // errors.cpp
+  const State* state_in_hook() const;
   void report_reentry(const char* call);
 
   std::size_t size_ = 0;
@@ -368,6 +375,8 @@ class Machine : public Pulse {
   std::vector<Observer*> observers_;
   std::vector<Interceptor*> interceptors_;
   float last_alpha_ = 1.0f;
+  /// For errors: the state last given a hook while the stack was not solo. It may have gone.
+  const State* last_called_ = nullptr;
 
   int loops_ = 0;  ///< 1 while a settling looks for a loop, and one more for each that it finds.
   std::vector<std::string> loop_names_;

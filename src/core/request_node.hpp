@@ -13,8 +13,9 @@ namespace entracte::detail {
 struct RequestExtras {
   std::vector<BoxPtr> options;
   Callback<void(BoxPtr)> listener;
-  BoxPtr answer;           ///< On a `pop`, the answer given; on a `push`, the answer received.
-  std::string gone_asker;  ///< For observers: the name of an asker that has gone.
+  BoxPtr answer;              ///< On a `pop`, the answer given; on a `push`, the answer received.
+  std::string gone_incoming;  ///< For observers: the name of a state destroyed with its asker.
+  std::string gone_asker;     ///< For observers: the name of an asker that has gone.
 };
 
 /// A request, from when it is made until its answer has arrived and its last handle has gone.
@@ -32,6 +33,8 @@ struct RequestNode : CountedRequest {
     even_if_paused = 256,  ///< Its answer does not wait for the opener to run.
     postponed = 512,       ///< Its answer waits for the next update.
     was_parked = 1024,
+    banned = 8192,    ///< Made while a state was leaving; it has been reported.
+    early = 16384,    ///< Its asker was still waiting to enter.
     extended = 4096,  ///< It has, or had, extras.
     forced = 2048,    ///< A pop of a state whose opener was destroyed.
   };

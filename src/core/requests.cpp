@@ -44,14 +44,16 @@ ENTRACTE_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind 
   }
   const bool quits = kind == RequestKind::quit;
   const bool from_exit = (status_ & exiting) && !quits;
-  const bool counts =
-      !from_exit && !(status_ & snapshot) && (quits || !asker || is_on_stack(*asker));
+  const bool waits = asker && is_waiting_to_enter(*asker);
+  const bool counts = !(status_ & snapshot) && (quits || !asker || waits || is_on_stack(*asker));
 
   reserve_node();
   // One that does not count still joins the queue, to be dropped and traced in its turn.
   RequestNode* request = enqueue(counts && !quits ? asker : nullptr, kind, incoming);
   request->type = nullptr;
   if (!counts) request->set(RequestNode::stale);
+  if (from_exit) request->set(RequestNode::banned);
+  if (waits) request->set(RequestNode::early);
   if (asker && !request->asker && (status_ & watched)) {
     request->more().gone_asker = asker->state_name();
   }
@@ -143,6 +145,7 @@ CountedRequest* request_given(Origin origin, RequestKind kind, State* state, Typ
       record.phase = Phase::made;
     }
   }
+  if (state && !Machine::record(*state).machine) origin.machine->keep_visitor(*state);
   RequestNode* request = origin.machine->submit(origin.asker, kind, state, construction);
   if (!owned) {
     request->set(RequestNode::borrowed);

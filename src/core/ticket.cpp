@@ -48,6 +48,9 @@ std::string Ticket::describe() const {
   if (!text.empty()) text += ": ";
   text += request_name(request.kind);
   if (request.incoming) text.append("<").append(request.incoming->state_name()).append(">");
+  if (request.extras && !request.extras->gone_incoming.empty()) {
+    text += "<" + request.extras->gone_incoming + ">";
+  }
   if (request.kind == RequestKind::pop_to && request.type) {
     text.append("<").append(plain_name(request.type)).append(">");
   }

@@ -17,11 +17,12 @@ bool same_kind_and_type(const RequestNode& a, const RequestNode& b) {
   if (a.kind != b.kind) return false;
   if (a.kind == RequestKind::pop_to) return same_type(a.type, b.type);
   if (!a.incoming || !b.incoming) return a.incoming == b.incoming;
-  // Of a state chosen at run time only a base type is known, so the name has to tell.
+  // Of a state chosen at run time only a base type may be known, so its name has to agree too.
   const Record& first = Machine::record(*a.incoming);
   const Record& second = Machine::record(*b.incoming);
-  if (first.constructed_here && second.constructed_here) return same_type(first.type, second.type);
-  return a.incoming->state_name() == b.incoming->state_name();
+  return same_type(first.type, second.type) &&
+         ((first.constructed_here && second.constructed_here) ||
+          a.incoming->state_name() == b.incoming->state_name());
 }
 
 bool wants_answer(const RequestNode& request) {
@@ -58,6 +59,7 @@ void Machine::discard(State& state) {
   const BanScope ban(*this, exiting);
   state.record_.phase = Phase::gone;
   destroy_attachments(state);
+  if (state.record_.asked) disown_requests(state, false);
   destroy(state);
 }
 
@@ -96,6 +98,7 @@ void Machine::note_asker(RequestNode& request, const State& asker) {
 
 void Machine::disown_requests(State& state, bool by_own_request) {
   std::vector<Callback<void(BoxPtr)>> listeners;
+  std::vector<State*> unborn;
   const auto disown = [&](RequestNode* request) {
     if (!request || request->asker != &state) return;
     request->asker = nullptr;
@@ -107,6 +110,15 @@ void Machine::disown_requests(State& state, bool by_own_request) {
         by_own_request && request->step <= Step::parked &&
         (request->kind == RequestKind::push || request->kind == RequestKind::change_all);
     request->set(goes_on ? RequestNode::orphan : RequestNode::stale);
+    // A state that will now never enter may refer to its asker, so it goes first. One that is
+    // loading cannot, until its work has returned.
+    const bool loads = request->has(RequestNode::was_parked) && request->incoming &&
+                       request->incoming->record_.decorated;
+    if (!goes_on && request->incoming && !loads && !request->has(RequestNode::borrowed) &&
+        request != consulted_) {
+      if (status_ & watched) request->more().gone_incoming = request->incoming->state_name();
+      unborn.push_back(std::exchange(request->incoming, nullptr));
+    }
     if (goes_on && state.record_.opener) {
       request->asker = state.record_.opener;
       ++request->asker->record_.asked;
@@ -117,11 +129,13 @@ void Machine::disown_requests(State& state, bool by_own_request) {
   }
   for (RequestNode* request : parked_) disown(request);
   for (RequestNode* request : answers_) disown(request);
-  if (state.record_.asked == 0) return;
   // Only a borrowed state that is destroyed on the stack can still be owed these.
   disown(consulted_);
   disown(next_duty_);
-  for (State* other = top_; other; other = other->record_.below) disown(other->record_.duty);
+  for (State* other = top_; other && state.record_.asked; other = other->record_.below) {
+    disown(other->record_.duty);
+  }
+  for (State* never : unborn) discard(*never);
 }
 
 // Parking.

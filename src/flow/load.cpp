@@ -16,7 +16,7 @@ constexpr bool has_threads = true;
 
 }  // namespace
 
-void Load::add(Callback<void(Progress&)> work, Callback<void()> finish) {
+void Load::add(Callback<void(LoadProgress&)> work, Callback<void()> finish) {
   steps_.push_back({std::move(work), std::move(finish)});
 }
 
@@ -31,7 +31,7 @@ void Load::start(bool here) {
 }
 
 void Load::work() {
-  Progress progress(*this);
+  LoadProgress progress(*this);
   for (step_ = 0; step_ < steps_.size() && !failure_ && !progress.cancelled(); ++step_) {
     attempt(
         [&] {
@@ -65,34 +65,35 @@ float Load::progress() const {
 
 }  // namespace detail
 
-void Progress::report(float fraction) {
+void LoadProgress::report(float fraction) {
   const float part = fraction > 0.0f ? std::min(fraction, 1.0f) : 0.0f;
   const float whole =
       (static_cast<float>(load_.step_) + part) / static_cast<float>(load_.steps_.size());
   if (!load_.failure_) load_.progress_.store(whole, std::memory_order_relaxed);
 }
 
-bool Progress::cancelled() const { return load_.cancelled_.load(std::memory_order_relaxed); }
+bool LoadProgress::cancelled() const { return load_.cancelled_.load(std::memory_order_relaxed); }
 
-void Progress::fail(std::string why) { load_.failure_ = std::move(why); }
+void LoadProgress::fail(std::string why) { load_.failure_ = std::move(why); }
 
-float Loading::progress() const {
+float LoadStatus::progress() const {
   const auto load = load_.lock();
   return load ? load->progress() : 1.0f;
 }
 
-std::optional<std::string> Loading::failure() const {
+std::optional<std::string> LoadStatus::failure() const {
   const auto load = load_.lock();
   if (!load || load->status() != detail::Load::Status::failed) return std::nullopt;
   return load->failure();
 }
 
 // Back to idle, from where the next update starts it.
-void Loading::retry() const {
+void LoadStatus::retry() const {
   if (failure()) load_.lock()->stop();
 }
 
-void load(State& state, detail::Callback<void(Progress&)> work, detail::Callback<void()> finish) {
+void load(State& state, detail::Callback<void(LoadProgress&)> work,
+          detail::Callback<void()> finish) {
   const detail::Record& record = detail::inspect(state);
   const bool is_free = record.phase == detail::Phase::gone ||
                        (record.phase == detail::Phase::made && !record.machine);

@@ -9,7 +9,7 @@
 
 namespace entracte::detail {
 
-/// The background work of one state. Everything but `Progress` is for the main thread.
+/// The background work of one state. Everything but `LoadProgress` is for the main thread.
 class Load {
  public:
   enum class Status : std::uint8_t { idle, working, failed, complete };
@@ -19,7 +19,7 @@ class Load {
   Load& operator=(const Load&) = delete;
   ~Load() { stop(); }
 
-  void add(Callback<void(Progress&)> work, Callback<void()> finish);
+  void add(Callback<void(LoadProgress&)> work, Callback<void()> finish);
 
   /// Starts the work on a thread of its own or, with `here`, does it now.
   void start(bool here);
@@ -36,9 +36,9 @@ class Load {
   const std::string& failure() const { return *failure_; }
 
  private:
-  friend class entracte::Progress;
+  friend class entracte::LoadProgress;
   struct Step {
-    Callback<void(Progress&)> work;
+    Callback<void(LoadProgress&)> work;
     Callback<void()> finish;
   };
   void work();

@@ -32,7 +32,7 @@ class Loader final : public Interceptor {
     for (const Cancelled& one : cancelled_) Machine::of(stack_).discard(*one.state);
   }
 
-  void set_screen(Callback<std::unique_ptr<State>(Loading)> make, Duration patience) {
+  void set_screen(Callback<std::unique_ptr<State>(LoadStatus)> make, Duration patience) {
     make_screen_ = std::move(make);
     patience_ = patience;
   }
@@ -167,7 +167,7 @@ class Loader final : public Interceptor {
 
   void show_screen(const std::shared_ptr<Wait>& wait) {
     wait->screen_asked = true;
-    auto screen = make_state(stack_, [&] { return make_screen_(Loading(wait->load)); });
+    auto screen = make_state(stack_, [&] { return make_screen_(LoadStatus(wait->load)); });
     if (!screen) return;
     wait->screen = screen.get();
     stack_.push(std::move(screen)).with(ScreenFor{wait}).then([weak = std::weak_ptr(wait)] {
@@ -197,7 +197,7 @@ class Loader final : public Interceptor {
   Stack& stack_;
   std::vector<std::shared_ptr<Wait>> waits_;
   std::vector<Cancelled> cancelled_;
-  Callback<std::unique_ptr<State>(Loading)> make_screen_;
+  Callback<std::unique_ptr<State>(LoadStatus)> make_screen_;
   Duration patience_{};
 };
 
@@ -207,7 +207,7 @@ void StateLoad::on_requested(Stack& stack) { extension<Loader>(stack); }
 
 }  // namespace detail
 
-void set_loading_screen(Stack& stack, detail::Callback<std::unique_ptr<State>(Loading)> make,
+void set_loading_screen(Stack& stack, detail::Callback<std::unique_ptr<State>(LoadStatus)> make,
                         AnyDuration patience) {
   detail::extension<detail::Loader>(stack).set_screen(std::move(make), patience);
 }

@@ -6,7 +6,7 @@
 
 namespace entracte::screens {
 
-LoadingScreen::LoadingScreen(Loading loading, bool back_cancels)
+LoadingScreen::LoadingScreen(LoadStatus loading, bool back_cancels)
     : loading_(std::move(loading)), back_cancels_(back_cancels) {}
 
 void LoadingScreen::on_enter() {

@@ -24,8 +24,8 @@ ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig s
                      PlayTypes types)
     : shell(owner), game(stack), config(std::move(settings)), play(std::move(types)) {
   screens::apply_settings(game);
-  set_loading_screen(game,
-                     [this](Loading loading) { return make_loading_screen(std::move(loading)); });
+  set_loading_screen(
+      game, [this](LoadStatus loading) { return make_loading_screen(std::move(loading)); });
   before_quit(game, [this] {
     autosave();
     record_unnamed();
@@ -33,7 +33,7 @@ ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig s
   game.use<Overlay>().stack().push(make_shell_watch(*this));
 }
 
-std::unique_ptr<State> ShellFlow::make_loading_screen(Loading loading) {
+std::unique_ptr<State> ShellFlow::make_loading_screen(LoadStatus loading) {
   // During a game Escape pauses, and giving up would leave the player in a level that is over.
   std::unique_ptr<State> screen =
       config.replace.loading

@@ -40,7 +40,7 @@ class ShellFlow {
   bool pause_asked = false;  ///< By the game.
 
  private:
-  std::unique_ptr<State> make_loading_screen(Loading loading);
+  std::unique_ptr<State> make_loading_screen(LoadStatus loading);
 
   bool holds_time_ = false;
   const State* loading_screen_ = nullptr;  ///< Only ever compared: it may have gone.

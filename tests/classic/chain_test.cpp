@@ -139,6 +139,30 @@ TEST(Chain, PostedEventsComeBeforeTheNextProgressAndOutliveAState) {
                                "two b", "progress b", "teardown b", "free b"));
 }
 
+TEST(Chain, AnEventPostedByAHandlerComesBeforeTheNextProgressToo) {
+  struct counting : state {
+    void handle(Event& event) override {
+      heard = *event.get<int>();
+      if (heard < most) machine->post(heard + 1);
+    }
+    void progress() override { _finished = true; }
+    state_machine* machine = nullptr;
+    int heard = 0;
+    int most = 0;
+  };
+  // One that never stops posting still gets to progress.
+  for (const int most : {3, 1'000'000}) {
+    state_machine machine;
+    const auto only = std::make_shared<counting>();
+    only->machine = &machine;
+    only->most = most;
+    machine.start_with(only);
+    machine.post(1);
+    machine.run();
+    EXPECT_EQ(only->heard, most == 3 ? 3 : 65);
+  }
+}
+
 TEST(Chain, AnotherThreadCanPost) {
   struct waits : state {
     void handle(entracte::Event& event) override { _finished = event.is<int>(); }

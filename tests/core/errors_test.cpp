@@ -16,7 +16,7 @@ TEST_F(R12, FailingToEnterUndoesTheEntry) {
     self.push(make("Never"));
     self.fail("no level file");
   }));
-  EXPECT_EQ(settled(), "pause A, enter B, destroy B, resume A, destroy Never");
+  EXPECT_EQ(settled(), "pause A, enter B, destroy Never, destroy B, resume A");
   ASSERT_EQ(errors.size(), 1U);
   EXPECT_EQ(errors[0].state, "B");
   EXPECT_EQ(errors[0].message, "B failed: no level file");
@@ -169,6 +169,24 @@ TEST_F(R14, DrivingTheStackFromAHook) {
   run(1);
   EXPECT_EQ(take(), "exit A, destroy A");
   EXPECT_EQ(take_errors(), std::vector(5, ErrorCode::reentered));
+}
+
+TEST_F(R14, DrivingFromAHookNamesTheStateThatDidIt) {
+  add("Culprit").updating = [&](Probe&) { stack.settle(); };
+  add("Hud", layer::hud);
+  run(1);
+  EXPECT_EQ(errors.at(0).state, "Culprit");
+  EXPECT_THAT(take_errors(), ElementsAre(ErrorCode::reentered));
+}
+
+TEST_F(R14, APushRefusedDuringAnExitStillAnswers) {
+  Probe& a = add("A");
+  bool answered = false;
+  add("B").exiting = [&](Probe&) { a.push<State>().then([&] { answered = true; }); };
+  stack.pop();
+  EXPECT_EQ(names(), "A");
+  EXPECT_TRUE(answered);
+  EXPECT_THAT(take_errors(), ElementsAre(ErrorCode::request_from_exit));
 }
 
 TEST_F(R14, NullAndTwiceBorrowedStates) {

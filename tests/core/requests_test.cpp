@@ -191,7 +191,7 @@ TEST_F(R5, AStateRemovedByAnotherCanOnlyQuit) {
   b.change_all(make("Nor"));
   b.quit(3);
   EXPECT_EQ(settled(),
-            "exit B, destroy B, exit A, destroy A, enter C, destroy Never, destroy Nor, exit C, "
+            "exit B, destroy Never, destroy Nor, destroy B, exit A, destroy A, enter C, exit C, "
             "destroy C");
   EXPECT_EQ(stack.exit_code(), 3);
 }
@@ -215,6 +215,33 @@ TEST_F(R5, PopThenPushHasNoOpenerIfThatHasGoneToo) {
   a.push(make("B"));
   EXPECT_EQ(names(), "New B");
   EXPECT_EQ(detail::inspect(*stack.top()).opener, nullptr);
+}
+
+TEST_F(R5, AStateThatWaitsToEnterIsJudgedInItsTurn) {
+  Probe kept(log, "Kept");
+  stack.push(kept);
+  kept.push(make("Child"));
+  EXPECT_EQ(names(), "Kept Child");
+
+  auto owned = make("Refused");
+  Probe& refused = *owned;
+  stack.quit();
+  stack.push(std::move(owned));
+  refused.push(make("Never"));
+  log.clear();
+  EXPECT_THAT(settled(), ::testing::StartsWith("destroy Never, destroy Refused, exit Child"));
+}
+
+// A member of the library's own would hide each of these inside a state.
+constexpr int origin = 2;
+int give(int value) { return value; }
+int make() { return 1; }
+
+TEST(State, HidesNoneOfTheUsersCommonNames) {
+  struct User : State {
+    int sum = origin + give(3) + make();
+  };
+  EXPECT_EQ(User().sum, 6);
 }
 
 TEST_F(R6, QuitTakesItsTurnAndDiscardsWhatIsBehind) {

@@ -137,7 +137,7 @@ int read_room(int number) { return number * 2; }
 
 struct Dungeon : State {
   explicit Dungeon(int count) {
-    load(*this, [this, count](Progress& progress) {
+    load(*this, [this, count](LoadProgress& progress) {
       for (int i = 0; i < count && !progress.cancelled(); ++i) {
         rooms.push_back(read_room(i));
         progress.report(static_cast<float>(i + 1) / static_cast<float>(count));

@@ -8,9 +8,9 @@
 namespace entracte::testing::loading {
 
 struct Screen : State {
-  explicit Screen(Loading shown) : loading(std::move(shown)) {}
+  explicit Screen(LoadStatus shown) : loading(std::move(shown)) {}
   std::string_view state_name() const override { return "Screen"; }
-  Loading loading;
+  LoadStatus loading;
 };
 
 // Loads count as finished when the test opens the gate, however the threads are timed.
@@ -19,7 +19,7 @@ struct F3Loads : Rig, detail::LoadGate {
   std::uint64_t begin_load() override { return ++begun; }
   bool admit_load(std::uint64_t /*load*/, bool /*done*/) override { return is_open; }
 
-  std::unique_ptr<Probe> level(std::function<void(Progress&)> work = [](Progress&) {}) {
+  std::unique_ptr<Probe> level(std::function<void(LoadProgress&)> work = [](LoadProgress&) {}) {
     auto probe = make("Level");
     load(*probe, std::move(work), [this] { log.emplace_back("finish"); });
     return probe;
@@ -31,7 +31,7 @@ struct F3Loads : Rig, detail::LoadGate {
   }
   void use_screen() {
     set_loading_screen(stack,
-                       [](Loading shown) { return std::make_unique<Screen>(std::move(shown)); });
+                       [](LoadStatus shown) { return std::make_unique<Screen>(std::move(shown)); });
   }
 
   std::uint64_t begun = 0;
@@ -81,7 +81,7 @@ TEST_F(F3Loads, TheScreenAppearsOnlyForALongWait) {
   EXPECT_EQ(names(), "Menu");
   run(1);
   EXPECT_EQ(names(), "Menu Screen");
-  const Loading kept = static_cast<Screen*>(stack.top())->loading;
+  const LoadStatus kept = static_cast<Screen*>(stack.top())->loading;
   finish();
   EXPECT_EQ(names(), "Level");
   EXPECT_EQ(kept.progress(), 1.0f);
@@ -105,7 +105,7 @@ TEST_F(F3Loads, TheAskerLearnsOfAFailureAndStays) {
     why = failure.state + ": " + failure.why;
     return true;
   });
-  menu.change(level([](Progress& progress) { progress.fail("no map"); }));
+  menu.change(level([](LoadProgress& progress) { progress.fail("no map"); }));
   finish();
   EXPECT_EQ(why, "Level: no map");
   EXPECT_EQ(take(), "event Menu, destroy Level, update Menu");
@@ -114,12 +114,12 @@ TEST_F(F3Loads, TheAskerLearnsOfAFailureAndStays) {
 TEST_F(F3Loads, TheScreenShowsAFailureAndCanRetry) {
   use_screen();
   int tries = 0;
-  add("Menu").change(level([&](Progress& progress) {
+  add("Menu").change(level([&](LoadProgress& progress) {
     progress.report(0.5f);
     if (++tries == 1) progress.fail("busy");
   }));
   finish();
-  const Loading shown = static_cast<Screen*>(stack.top())->loading;
+  const LoadStatus shown = static_cast<Screen*>(stack.top())->loading;
   EXPECT_EQ(shown.failure(), "busy");
   EXPECT_EQ(shown.progress(), 0.5f);
   shown.retry();
@@ -130,7 +130,7 @@ TEST_F(F3Loads, TheScreenShowsAFailureAndCanRetry) {
 
 #ifdef __cpp_exceptions
 TEST_F(F3Loads, AnUnhandledExceptionIsReportedAndEndsAnEmptyStack) {
-  stack.push(level([](Progress&) { throw std::runtime_error("bad header"); }));
+  stack.push(level([](LoadProgress&) { throw std::runtime_error("bad header"); }));
   finish();
   EXPECT_THAT(errors.at(0).message, HasSubstr("bad header"));
   EXPECT_THAT(take_errors(), ElementsAre(ErrorCode::load_failed));
@@ -144,7 +144,7 @@ TEST_F(F3Loads, WorkRunsOffTheMainThreadAndItsLastStepOnIt) {
   struct Map : State {
     Map() {
       load(
-          *this, [this](Progress&) { worker = std::this_thread::get_id(); },
+          *this, [this](LoadProgress&) { worker = std::this_thread::get_id(); },
           [this] { finisher = std::this_thread::get_id(); });
     }
     std::thread::id worker, finisher;
@@ -166,7 +166,7 @@ TEST_F(F3Loads, WorkIsCancelledWithoutWaitingAndItsStateOutlivesIt) {
     std::atomic<bool> may_end = false;
     std::atomic<bool> was_cancelled = false;
     Probe& menu = add("Menu");
-    menu.change(level([&](Progress& progress) {
+    menu.change(level([&](LoadProgress& progress) {
       started = true;
       while (!may_end) std::this_thread::yield();
       was_cancelled = progress.cancelled();
@@ -189,7 +189,7 @@ TEST_F(F3Loads, WorkIsCancelledWithoutWaitingAndItsStateOutlivesIt) {
 TEST_F(F3Loads, DestroyingTheStackWaitsForCancelledWork) {
   {
     Stack own;
-    own.push(level([](Progress& progress) {
+    own.push(level([](LoadProgress& progress) {
       while (!progress.cancelled()) std::this_thread::yield();
     }));
     own.settle();

@@ -97,7 +97,7 @@ class Real : public Side, detail::LoadGate {
 
 Actor::Actor(Real& real, const Plan& plan) : Returns(plan.layer), real_(real), plan_(plan) {
   if (!plan.loads) return;
-  load(*this, [this](Progress& progress) {
+  load(*this, [this](LoadProgress& progress) {
     if (plan_.load_fails) progress.fail("on purpose");
   });
 }

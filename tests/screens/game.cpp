@@ -12,7 +12,7 @@ struct Host : State {
 Play::Play(int first_level) : level(first_level) {
   Loads& loads = use<Loads>();
   if (!loads.wanted) return;
-  load(*this, [&loads](Progress& progress) {
+  load(*this, [&loads](LoadProgress& progress) {
     progress.report(0.6f);
     if (loads.fails) progress.fail("levels/harbour.map: no such file");
   });

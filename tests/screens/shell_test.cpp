@@ -177,7 +177,7 @@ struct Own : State {
   explicit Own(const char* given) : name(given) { use<Shell>(); }
   Own(const screens::Result& /*result*/, const char* given) : Own(given) {}
   Own(int /*table*/, const char* given) : Own(given) {}
-  Own(const Loading& /*loading*/, const char* given) : Own(given) {}
+  Own(const LoadStatus& /*loading*/, const char* given) : Own(given) {}
   std::string_view state_name() const override { return name; }
   const char* name;
 };

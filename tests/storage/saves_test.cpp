@@ -230,7 +230,7 @@ TEST(Saves, GuardThatRefusesStopsTheWholeRestore) {
 struct Heavy : State, Saveable {
   static constexpr SavedAs saved_as{"Heavy"};
   explicit Heavy(int size) {
-    load(*this, [this, size](Progress&) { tiles = size * level; });
+    load(*this, [this, size](LoadProgress&) { tiles = size * level; });
   }
   void fields(Archive& archive) override { archive("level", level); }
   int level = 1;

@@ -86,7 +86,7 @@ TEST_F(Driving, AppliesATestsOwnRequestsBeforeLooking) {
 
 struct Level : State {
   Level() {
-    load(*this, [](Progress&) { std::this_thread::sleep_for(5ms); });
+    load(*this, [](LoadProgress&) { std::this_thread::sleep_for(5ms); });
   }
 };
 

@@ -143,7 +143,7 @@ TEST_F(Recording, WarnsOnceOfWhatItCannotRepeat) {
 
 struct Slow : State {
   Slow() {
-    load(*this, [](Progress&) {});
+    load(*this, [](LoadProgress&) {});
   }
 };
 

@@ -7,6 +7,7 @@
 
 namespace entracte {
 
+class Event;
 class Stack;
 class State;
 template <class T>
@@ -110,6 +111,11 @@ class Request : public detail::RequestHandle {
                     "entracte: then takes a callable of std::optional<T> for a Returns<T>, of bool "
                     "for a Returns<bool>, and of nothing for a plain State");
     } else {
+      if constexpr (std::is_same_v<detail::Returned<S>, bool> && requires { &F::operator(); }) {
+        static_assert(!std::is_invocable_v<F&, std::nullopt_t>,
+                      "entracte: a Returns<bool> answers a plain bool. As an optional, No would "
+                      "test as true");
+      }
       listen([receive = std::move(receive)]([[maybe_unused]] detail::BoxPtr answer) mutable {
         if constexpr (std::is_void_v<detail::Returned<S>>) {
           receive();

@@ -70,6 +70,49 @@ void post_event(Machine*, BoxPtr event);
 void* find_service(Origin, TypeId);
 [[noreturn]] void missing_service(Origin, TypeId);
 
+template <class S, class Self, class... Args>
+ENTRACTE_DETAIL_APART CountedRequest* request_new(const Self& self, RequestKind kind,
+                                                  Args&&... args) {
+  if constexpr (!std::is_convertible_v<S*, State*>) {
+    static_assert(sizeof(S) == 0, "entracte: a state must derive publicly from entracte::State");
+    return nullptr;
+  } else if constexpr (!std::is_constructible_v<S, Args...>) {
+    static_assert(sizeof(S) == 0, "entracte: no public constructor takes these arguments");
+    return nullptr;
+  } else {
+    constexpr Storage storage = storage_for<S>();
+    const Origin from(self);
+    if (!from.machine) return request_without_stack(from.asker);
+    Construction request;
+    struct Undo {
+      const Construction* request;
+      void* memory;
+      ~Undo() {
+        if (request) cancel_construction(*request, memory, storage);
+      }
+    } undo{&request, begin_construction(request, kind, from.machine, from.asker, storage)};
+    State* state = nullptr;
+    if constexpr (storage == heap_storage) {
+      state = std::make_unique<S>(std::forward<Args>(args)...).release();
+    } else {
+      state = std::construct_at(static_cast<S*>(undo.memory), std::forward<Args>(args)...);
+    }
+    undo.request = nullptr;
+    adopt(*state, request.machine, type_id<S>, undo.memory, storage);
+    return end_construction(request, *state);
+  }
+}
+
+template <class S>
+CountedRequest* request_existing(Origin from, RequestKind kind, S* state, Storage storage) {
+  if constexpr (!std::is_convertible_v<S*, State*>) {
+    static_assert(sizeof(S) == 0, "entracte: pass a state, or std::move a unique_ptr to one");
+    return nullptr;
+  } else {
+    return request_given(from, kind, state, type_id<S>, storage);
+  }
+}
+
 /// What `State` and `Stack` share. No request changes the stack at once: each joins a queue
 /// that is applied when no hook is running. Below, "this state" means, for a request made on the
 /// `Stack`, the state on top when the request is applied.
@@ -78,68 +121,78 @@ void* find_service(Origin, TypeId);
 /// constructor arguments; as a `std::unique_ptr`; or as a reference to a state that the caller
 /// keeps, which is entered afresh on each visit.
 template <class Self>
-class Requester {
+class EntracteRequester {
  public:
   /// Adds a state on top. It closes when the state that pushed it does.
   template <class S, class... Args>
   Request<S> push(Args&&... args) {
-    return Request<S>(make<S>(RequestKind::push, std::forward<Args>(args)...));
+    return Request<S>(
+        request_new<S>(entracte_self(), RequestKind::push, std::forward<Args>(args)...));
   }
   // The leading pack keeps `push<Folder>(*this)` from being read as one of these two forms.
   template <int&..., class S>
   Request<S> push(std::unique_ptr<S> state) {
-    return Request<S>(give(RequestKind::push, state.release(), heap_storage));
+    return Request<S>(request_existing(Origin(entracte_self()), RequestKind::push, state.release(),
+                                       heap_storage));
   }
   template <int&..., class S>
   Request<S> push(S& state) {
-    return Request<S>(give(RequestKind::push, std::addressof(state), borrowed_storage));
+    return Request<S>(request_existing(Origin(entracte_self()), RequestKind::push,
+                                       std::addressof(state), borrowed_storage));
   }
 
   /// Puts a state in this one's place. The states that this one opened close with it.
   template <class S, class... Args>
   Request<> change(Args&&... args) {
-    return Request<>(make<S>(RequestKind::change, std::forward<Args>(args)...));
+    return Request<>(
+        request_new<S>(entracte_self(), RequestKind::change, std::forward<Args>(args)...));
   }
   template <int&..., class S>
   Request<> change(std::unique_ptr<S> state) {
-    return Request<>(give(RequestKind::change, state.release(), heap_storage));
+    return Request<>(request_existing(Origin(entracte_self()), RequestKind::change, state.release(),
+                                      heap_storage));
   }
   template <int&..., class S>
   Request<> change(S& state) {
-    return Request<>(give(RequestKind::change, std::addressof(state), borrowed_storage));
+    return Request<>(request_existing(Origin(entracte_self()), RequestKind::change,
+                                      std::addressof(state), borrowed_storage));
   }
 
   /// Replaces the whole stack with one state.
   template <class S, class... Args>
   Request<> change_all(Args&&... args) {
-    return Request<>(make<S>(RequestKind::change_all, std::forward<Args>(args)...));
+    return Request<>(
+        request_new<S>(entracte_self(), RequestKind::change_all, std::forward<Args>(args)...));
   }
   template <int&..., class S>
   Request<> change_all(std::unique_ptr<S> state) {
-    return Request<>(give(RequestKind::change_all, state.release(), heap_storage));
+    return Request<>(request_existing(Origin(entracte_self()), RequestKind::change_all,
+                                      state.release(), heap_storage));
   }
   template <int&..., class S>
   Request<> change_all(S& state) {
-    return Request<>(give(RequestKind::change_all, std::addressof(state), borrowed_storage));
+    return Request<>(request_existing(Origin(entracte_self()), RequestKind::change_all,
+                                      std::addressof(state), borrowed_storage));
   }
 
   /// Removes this state, and those that it opened.
-  Request<> pop() { return Request<>(request_pop(origin())); }
+  Request<> pop() { return Request<>(request_pop(Origin(entracte_self()))); }
 
   /// Uncovers the nearest `S` at or beneath this state. `layer::hud` states above it stay, unless
   /// their opener leaves.
   template <class S>
   Request<> pop_to() {
-    return Request<>(request_pop_to(origin(), type_id<S>, match_state<S>));
+    return Request<>(request_pop_to(Origin(entracte_self()), type_id<S>, match_state<S>));
   }
 
   /// Removes every state and discards the requests behind this one. Nothing can refuse it.
-  void quit(int exit_code = 0) { request_quit(origin(), exit_code); }
+  void quit(int exit_code = 0) { request_quit(Origin(entracte_self()), exit_code); }
 
   /// Has the next `update` broadcast the event. `Stack::post` is safe from any thread.
   template <class E>
   void post(E event) {
-    post_event(origin().machine, box(std::move(event)));
+    static_assert(!std::is_same_v<E, Event>, "entracte: an Event is only a view. Post the value");
+    post_event(Origin(entracte_self()).machine, box(std::move(event)));
   }
 
   /// The nearest service of that type: this state's, an opener's, or the stack's. On the `Stack`,
@@ -147,14 +200,14 @@ class Requester {
   template <class T>
   T& use() const {
     T* service = try_use<T>();
-    if (!service) missing_service(origin(), type_id<T>);
+    if (!service) missing_service(Origin(entracte_self()), type_id<T>);
     return *service;
   }
 
   /// As `use`, but gives null for a missing service.
   template <class T>
   T* try_use() const {
-    void* service = find_service(origin(), type_id<T>);
+    void* service = find_service(Origin(entracte_self()), type_id<T>);
     if constexpr (std::is_const_v<T>) {
       if (!service) return try_use<std::remove_const_t<T>>();
     }
@@ -162,49 +215,8 @@ class Requester {
   }
 
  private:
-  Origin origin() const { return Origin(static_cast<const Self&>(*this)); }
-
-  template <class S, class... Args>
-  ENTRACTE_DETAIL_APART CountedRequest* make(RequestKind kind, Args&&... args) {
-    if constexpr (!std::is_convertible_v<S*, State*>) {
-      static_assert(sizeof(S) == 0, "entracte: a state must derive publicly from entracte::State");
-      return nullptr;
-    } else if constexpr (!std::is_constructible_v<S, Args...>) {
-      static_assert(sizeof(S) == 0, "entracte: no public constructor takes these arguments");
-      return nullptr;
-    } else {
-      constexpr Storage storage = storage_for<S>();
-      const Origin from = origin();
-      if (!from.machine) return request_without_stack(from.asker);
-      Construction request;
-      struct Undo {
-        const Construction* request;
-        void* memory;
-        ~Undo() {
-          if (request) cancel_construction(*request, memory, storage);
-        }
-      } undo{&request, begin_construction(request, kind, from.machine, from.asker, storage)};
-      State* state = nullptr;
-      if constexpr (storage == heap_storage) {
-        state = std::make_unique<S>(std::forward<Args>(args)...).release();
-      } else {
-        state = std::construct_at(static_cast<S*>(undo.memory), std::forward<Args>(args)...);
-      }
-      undo.request = nullptr;
-      adopt(*state, request.machine, type_id<S>, undo.memory, storage);
-      return end_construction(request, *state);
-    }
-  }
-
-  template <class S>
-  CountedRequest* give(RequestKind kind, S* state, Storage storage) {
-    if constexpr (!std::is_convertible_v<S*, State*>) {
-      static_assert(sizeof(S) == 0, "entracte: pass a state, or std::move a unique_ptr to one");
-      return nullptr;
-    } else {
-      return request_given(origin(), kind, state, type_id<S>, storage);
-    }
-  }
+  // The only name of its own, since a member's name hides the user's inside their states.
+  const Self& entracte_self() const { return static_cast<const Self&>(*this); }
 };
 
 }  // namespace entracte::detail

@@ -16,7 +16,7 @@ struct StackOptions {
 /// Holds the states and calls their hooks. Drive it with `handle`, `update` and `draw`.
 /// It takes the same requests as a state (see `requester.hpp`), about whichever state is on top.
 /// Apart from `post`, use it from one thread at a time.
-class Stack : public detail::Requester<Stack> {
+class Stack : public detail::EntracteRequester<Stack> {
  public:
   Stack();
   explicit Stack(StackOptions options);

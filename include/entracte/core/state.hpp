@@ -68,7 +68,7 @@ CountedRequest* request_answer(State&, BoxPtr answer);
 ///
 /// The constructor takes arguments and may call `use`, but runs while the old state is still
 /// alive. Requests, timers, tasks and music start in `on_enter`.
-class State : public detail::Requester<State> {
+class State : public detail::EntracteRequester<State> {
  public:
   explicit State(Layer lets_through = layer::screen) { record_.layer = lets_through; }
   State(const State&) = delete;

@@ -8,7 +8,7 @@ class Load;
 }
 
 /// How background work talks to the game. Use it from the work's own thread.
-class Progress {
+class LoadProgress {
  public:
   /// How much of this work is done, from 0 to 1.
   void report(float fraction);
@@ -19,7 +19,7 @@ class Progress {
 
  private:
   friend class detail::Load;
-  explicit Progress(detail::Load& load) : load_(load) {}
+  explicit LoadProgress(detail::Load& load) : load_(load) {}
   detail::Load& load_;
 };
 
@@ -27,7 +27,7 @@ class Progress {
 /// on another thread, while the old state goes on; it may write to the new state's members, and
 /// must touch nothing else of the game. `finish` then runs on the main thread, for textures and the
 /// like, under a constructor's rules. Several loads of one state run in turn.
-void load(State& state, detail::Callback<void(Progress&)> work,
+void load(State& state, detail::Callback<void(LoadProgress&)> work,
           detail::Callback<void()> finish = {});
 
 /// Sent to the state that asked for another whose load has failed. If it does not consume this, the
@@ -38,9 +38,9 @@ struct LoadFailed {
 };
 
 /// A load, as a loading screen sees it. It is safe to keep after the load has ended.
-class Loading {
+class LoadStatus {
  public:
-  explicit Loading(std::weak_ptr<detail::Load> load) : load_(std::move(load)) {}
+  explicit LoadStatus(std::weak_ptr<detail::Load> load) : load_(std::move(load)) {}
 
   /// From 0 to 1. It depends on the other thread's timing, so use it only for drawing.
   float progress() const;
@@ -55,7 +55,7 @@ class Loading {
 
 /// Pushes the state that `make` returns when a load has lasted for `patience` or has failed, and
 /// removes it when the load is done. If that state pops itself, the load is cancelled.
-void set_loading_screen(Stack& stack, detail::Callback<std::unique_ptr<State>(Loading)> make,
+void set_loading_screen(Stack& stack, detail::Callback<std::unique_ptr<State>(LoadStatus)> make,
                         AnyDuration patience = std::chrono::milliseconds(250));
 
 namespace detail {

@@ -13,7 +13,7 @@ namespace entracte::screens {
 class LoadingScreen : public State {
  public:
   /// Back gives up the load, unless `back_cancels` is false.
-  explicit LoadingScreen(Loading loading, bool back_cancels = true);
+  explicit LoadingScreen(LoadStatus loading, bool back_cancels = true);
 
   std::string_view state_name() const override { return "Loading"; }
 
@@ -25,7 +25,7 @@ class LoadingScreen : public State {
  private:
   void build();
 
-  Loading loading_;
+  LoadStatus loading_;
   bool back_cancels_;
   std::optional<std::string> failure_;
 };

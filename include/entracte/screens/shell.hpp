@@ -34,7 +34,7 @@ struct Result {
 struct Replacements {
   Factory title{};
   Factory level_select{};  ///< Pushed.
-  std::function<std::unique_ptr<State>(Loading)> loading{};
+  std::function<std::unique_ptr<State>(LoadStatus)> loading{};
   Factory pause{};    ///< Pushed.
   Factory options{};  ///< Pushed.
   std::function<std::unique_ptr<State>(const Result&)> game_over{};

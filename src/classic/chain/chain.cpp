@@ -5,6 +5,7 @@
 #include <entracte/core/extension.hpp>
 
 #include "classic/frame_clock.hpp"
+#include "core/machine.hpp"
 
 namespace entracte::detail {
 
@@ -29,6 +30,15 @@ class Chain {
     return *current_;
   }
 
+  // An event that `handle` or `init` has just posted takes another update to arrive. The limit
+  // keeps a state that answers each event with another from never progressing.
+  bool posts_come_first() {
+    const bool waiting = Machine::of(stack).posts_waiting_.load(std::memory_order_relaxed) > 0;
+    rounds_of_posts_ = waiting && rounds_of_posts_ < 64 ? rounds_of_posts_ + 1 : 0;
+    return rounds_of_posts_ > 0;
+  }
+
+  int rounds_of_posts_ = 0;
   std::shared_ptr<classic::state> current_;  // From a good `init` until `teardown`.
   bool ok_ = true;
 };
@@ -50,6 +60,7 @@ class Chain::Link : public State {
   }
 
   void on_update(const Tick& /*tick*/) override {
+    if (chain_.posts_come_first()) return;
     if (waiting()) chain_.timed().progress();
     move_on_if_finished();
   }
@@ -101,7 +112,9 @@ bool Chain::run() {
   stack.settle();
   while (stack.running()) {
     if (poll) poll(stack);
-    stack.update(clock.last_frame());
+    do {
+      stack.update(clock.last_frame());
+    } while (rounds_of_posts_ > 0 && stack.running());
     if (stack.running()) clock.end_frame();
   }
   teardown();  // Of a state that a closed window cut short.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <set>
 
 #include "flow/model/dice.hpp"
 
@@ -109,7 +110,7 @@ class Reference : public Side {
            (kind(wish) == Verb::push || kind(wish) == Verb::change_all);
   }
   bool stale(const Wish& wish) {
-    return wish.ignored || (wish.asker && !here(wish.asker) && !orphaned(wish));
+    return wish.asker && (wish.ignored || (!here(wish.asker) && !orphaned(wish)));
   }
 
   // Hooks.
@@ -150,10 +151,15 @@ class Reference : public Side {
   // Requests.
 
   void drop(const Wish& wish) {
-    if (kind(wish) <= Verb::change_all && !wish.action.plan.loads) {
-      note("destroy", wish.action.plan.id);
-    }
+    destroy_unborn(wish);
     if (!stale(wish)) owe(wish.duty);
+  }
+
+  void destroy_unborn(const Wish& wish) {
+    const Plan& plan = wish.action.plan;
+    if (kind(wish) <= Verb::change_all && !plan.loads && unborn_.insert(plan.id).second) {
+      note("destroy", plan.id);
+    }
   }
 
   std::vector<int> leaving(const Wish& wish, int subject) {
@@ -189,7 +195,7 @@ class Reference : public Side {
   }
 
   void apply(Wish wish) {
-    if (stale(wish) || repeats(wish)) return drop(wish);
+    if (wish.ignored || stale(wish) || repeats(wish)) return drop(wish);
     const int subject = wish.asker ? wish.asker : stack_.empty() ? 0 : stack_.back();
     if (is_misuse(wish, subject)) return drop(wish);
     supersede(wish);
@@ -243,6 +249,11 @@ class Reference : public Side {
     }
     std::erase(stack_, id);
     owe(actors_[id].duty);
+    const auto take_along = [&](const Wish& wish) {
+      if (wish.asker == id && !wish.ignored && !orphaned(wish)) destroy_unborn(wish);
+    };
+    std::for_each(queue_.begin(), queue_.end(), take_along);
+    std::for_each(parked_.begin(), parked_.end(), take_along);
     note("destroy", id);
   }
 
@@ -403,6 +414,7 @@ class Reference : public Side {
   std::vector<Wish> parked_;
   std::vector<Duty> answers_;
   std::vector<int> loading_;
+  std::set<int> unborn_;  ///< Destroyed without having entered.
   int wishes_ = 0;
   std::uint64_t loads_ = 0;
   bool exiting_ = false;
