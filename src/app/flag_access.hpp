@@ -2,7 +2,7 @@
 
 #include <entracte/app/flag.hpp>
 
-namespace entracte {
+namespace entracte::detail {
 
 struct FlagAccess {
   static const std::string& name(const Flag& flag) { return flag.name_; }
@@ -12,4 +12,4 @@ struct FlagAccess {
   static bool take(const Flag& flag, const std::string& value) { return flag.take_(value); }
 };
 
-}  // namespace entracte
+}  // namespace entracte::detail

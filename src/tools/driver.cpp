@@ -176,10 +176,12 @@ const std::vector<std::string>& Driver::trace() const { return parts_->trace; }
 std::vector<std::string> Driver::texts() { return parts_->settled().app->drawn_texts(); }
 bool Driver::shows(std::string_view text) { return parts_->settled().pilot->shows(text); }
 Image Driver::picture() { return detail::to_image(parts_->settled().app->screenshot()); }
-void Driver::screenshot(const std::string& file) { parts_->run(command::Screenshot{file}); }
+void Driver::screenshot(std::string_view file) {
+  parts_->run(command::Screenshot{std::string(file)});
+}
 
-Comparison Driver::matches(const std::string& golden_file, Tolerance tolerance) {
-  return detail::compare_with_golden(picture(), golden_file, tolerance);
+Comparison Driver::matches(std::string_view golden_file, Tolerance tolerance) {
+  return detail::compare_with_golden(picture(), std::string(golden_file), tolerance);
 }
 
 }  // namespace entracte

@@ -4,6 +4,9 @@
 #include <string>
 
 namespace entracte {
+namespace detail {
+struct FlagAccess;
+}
 
 /// A command-line flag of the game's own, such as `{"--level", level, "start on that level"}`. The
 /// variable is set before the game starts, and must outlive the run. `--help` lists the flag, and a
@@ -19,7 +22,7 @@ class Flag {
   Flag(std::string name, std::function<bool(const std::string&)> take, std::string help = {});
 
  private:
-  friend struct FlagAccess;
+  friend struct detail::FlagAccess;
   std::string name_;
   std::string value_name_;
   std::string help_;

@@ -36,7 +36,7 @@ struct DriverOptions {
 
 /// How far a picture may be from its golden image.
 struct Tolerance {
-  int channel = 2;     ///< Pixels are equal if no channel differs by more than this, out of 255.
+  int channel = 2;      ///< Pixels are equal if no channel differs by more than this, out of 255.
   double pixels = 0.0;  ///< The share of pixels, 0 to 1, that may differ.
 };
 
@@ -115,11 +115,11 @@ class Driver {
   /// A frame drawn now.
   Image picture();
   /// Writes a frame drawn now as PNG.
-  void screenshot(const std::string& file);
+  void screenshot(std::string_view file);
   /// Compares a frame drawn now with a golden PNG. If they differ or it is missing, the frame is
   /// written beside it as `NAME.actual.png`, with the differences in `NAME.diff.png`. With
   /// `ENTRACTE_UPDATE_GOLDEN=1` in the environment, the frame becomes the golden image.
-  Comparison matches(const std::string& golden_file, Tolerance tolerance = {});
+  Comparison matches(std::string_view golden_file, Tolerance tolerance = {});
 
  private:
   struct Parts;
