@@ -10,10 +10,10 @@ packages_of() {
         libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libcli11-dev fonts-inter \
         fonts-noto-core fonts-noto-cjk
       ;;
-    @test-libraries) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
+    @test-libraries) echo libgtest-dev libgmock-dev ;;
     @example-libraries) echo libsfml-dev libglfw3-dev libimgui-dev libgl-dev ;;
     @bench-libraries)
-      echo libbenchmark-dev valgrind
+      echo valgrind
       # Debian's versions of Boost exclude each other, and any will do.
       [[ -d /usr/include/boost/msm ]] || echo libboost1.81-dev
       ;;
