@@ -10,7 +10,7 @@ run_tests test "$@"
 
 # These are there only if their folders were configured whole.
 if in_ci && (($# == 0)); then
-  for label in window replay stack; do
+  for label in window replay stack fuzz; do
     [[ $(ctest --test-dir build/test -N -L "^$label\$") != *'Total Tests: 0'* ]] ||
       die "no test has the label $label"
   done
