@@ -113,8 +113,8 @@ bool report_demo(const std::string& demo, const std::string& folder) {
   if (costs.empty() || tenfold.empty()) return false;
 
   const double extra = (costs[1].cpu_seconds - costs[0].cpu_seconds) / ticks;
-  std::printf("headless replay of the demo: %.0f x real time (target 1000 x)\n",
-              ticks / 60 / costs[2].seconds);
+  std::printf("headless replay of the demo: %.0f x real time, %.0f x by CPU time (target 1000 x)\n",
+              ticks / 60 / costs[2].seconds, ticks / 60 / costs[2].cpu_seconds);
   std::printf(
       "recording: %.1f us a tick, %.3f%% of its 16.7 ms (target 2%%), %.0f%% of a "
       "headless tick's work; %.0f KB an hour\n",

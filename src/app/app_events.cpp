@@ -121,9 +121,9 @@ void App::take_mail() {
   }
   if (!launch_.journal) return;
   for (const std::string& type : mailbox_->take_strays()) {
-    launch_.journal->unrepeatable("another thread posted " + type +
-                                  ", which is not recorded. Register it with record_event<" + type +
-                                  ">()");
+    std::string what = "another thread posted " + type;
+    what.append(", which is not recorded. Register it with record_event<").append(type);
+    launch_.journal->unrepeatable(what + ">()");
   }
 }
 

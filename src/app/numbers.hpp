@@ -10,8 +10,9 @@ namespace entracte::detail {
 template <class Integer>
 std::optional<Integer> parse_integer(std::string_view text) {
   Integer value{};
-  const char* const end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, value);
+  const char* const begin = text.data();
+  const char* const end = begin + text.size();
+  const auto result = std::from_chars(begin, end, value);
   if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
   return value;
 }

@@ -20,7 +20,8 @@ class SdlEventSource final : public platform::EventSource {
   void poll(platform::EventSink& sink) override {
     if (headless_) return;
     // Looking for gamepads is slow, so it waits until the first frame is on the screen.
-    if (polls_ < 2 && ++polls_ == 2) gamepads_started_ = compat::start(compat::gamepad_subsystem);
+    if (polls_ == 1) gamepads_started_ = compat::start(compat::gamepad_subsystem);
+    if (polls_ < 2) ++polls_;
     for (SDL_Event event; SDL_PollEvent(&event);) hand_over(event, sink);
   }
 
