@@ -19,7 +19,10 @@ auto store_parsed(T& value, Parse parse) {
 }  // namespace
 
 Flag::Flag(std::string name, std::function<bool(const std::string&)> take, std::string help)
-    : name_(std::move(name)), value_name_("VALUE"), help_(std::move(help)), take_(std::move(take)) {}
+    : name_(std::move(name)),
+      value_name_("VALUE"),
+      help_(std::move(help)),
+      take_(std::move(take)) {}
 
 Flag::Flag(std::string name, bool& value, std::string help)
     : Flag(std::move(name), store_parsed(value, [](const std::string&) { return true; }),

@@ -20,16 +20,16 @@ std::unique_ptr<App> build_app(const sdl::Options& given, const FirstState& firs
   auto opened = NativeWindow::open(given, launch.headless);
   NativeWindow& window = *opened;
   const WindowSize logical{given.width, given.height};
-  auto app = std::make_unique<App>(
-      AppConfig{.step = {given.ticks_per_second, given.max_ticks_per_frame},
-                .variable_step = given.variable_step,
-                .window_size = logical,
-                .video = given.video,
-                .setup = given.setup,
-                .push_first = first},
-      launch,
-      Backend{std::move(opened), make_event_source(launch.headless),
-              launch.headless ? nullptr : make_real_clock()});
+  auto app =
+      std::make_unique<App>(AppConfig{.step = {given.ticks_per_second, given.max_ticks_per_frame},
+                                      .variable_step = given.variable_step,
+                                      .window_size = logical,
+                                      .video = given.video,
+                                      .setup = given.setup,
+                                      .push_first = first},
+                            launch,
+                            Backend{std::move(opened), make_event_source(launch.headless),
+                                    launch.headless ? nullptr : make_real_clock()});
 
   const auto& options = app->own<sdl::Options>(given);
   app->provide(*window.handle());

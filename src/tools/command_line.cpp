@@ -79,7 +79,8 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
   flags.add_count("--seed", "seed the game's random numbers", given.seed);
   flags.add_path("--record", "FILE", "record the whole run", given.record);
   auto* replay = flags.add_path("--replay", "FILE", "replay a recording", given.replay);
-  flags.add_count("--explore", "play N ticks of generated input, looking for faults", given.explore)
+  flags
+      .add_count("--explore", "play N ticks of generated input, looking for faults", given.explore)
       ->excludes(replay);
   flags.add_path("--graph", "FILE", "write the flow between states as Graphviz", given.graph);
 }
