@@ -141,7 +141,7 @@ TEST(Chain, PostedEventsComeBeforeTheNextProgressAndOutliveAState) {
 
 TEST(Chain, AnEventPostedByAHandlerComesBeforeTheNextProgressToo) {
   struct counting : state {
-    void handle(Event& event) override {
+    void handle(entracte::Event& event) override {
       heard = *event.get<int>();
       if (heard < most) machine->post(heard + 1);
     }

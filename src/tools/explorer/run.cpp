@@ -7,6 +7,7 @@
 #include "app/numbers.hpp"
 #include "core/compiler.hpp"
 #include "os/os.hpp"
+#include "tools/command_line.hpp"
 #include "tools/trace.hpp"
 
 namespace entracte::detail {
@@ -132,7 +133,9 @@ void write_data_files(const std::string& folder, const DataFiles& files) {
   for (const auto& [name, bytes] : files) {
     const os::Path path = root / os::path_from_utf8(name);
     std::filesystem::create_directories(path.parent_path(), ignored);
-    static_cast<void>(os::replace_file(path, bytes));
+    if (const std::error_code error = os::replace_file(path, bytes)) {
+      throw UsageError("cannot write " + os::path_to_utf8(path) + ": " + error.message());
+    }
   }
 }
 

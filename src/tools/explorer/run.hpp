@@ -38,7 +38,7 @@ using Reporter = std::function<void(const Report&)>;
 /// The files of a data folder, by relative path in UTF-8.
 using DataFiles = std::map<std::string, std::string>;
 DataFiles read_data_files(const std::string& folder);
-/// Makes the folder hold just these.
+/// Makes the folder hold just these. Throws `UsageError`.
 void write_data_files(const std::string& folder, const DataFiles& files);
 
 /// The game's states, with those of child stacks after their owners.
