@@ -29,7 +29,9 @@ StateList visible_after(Stack& stack, const Ticket& request, const StateList& le
   }
   if (incoming) all.push_back(incoming);
   auto first = all.end();
-  while (first != all.begin() && inspect(**--first).layer.draw_below) {
+  while (first != all.begin()) {
+    --first;
+    if (!inspect(**first).layer.draw_below) break;
   }
   return {first, all.end()};
 }

@@ -25,7 +25,7 @@ template <class T>
 struct BoxOf final : Box {
   explicit BoxOf(T&& from) : held(std::move(from)) {
     type = type_id<T>;
-    value = std::addressof(held);
+    value = std::addressof(held);  // NOLINT(bugprone-multi-level-implicit-pointer-conversion)
   }
   T held;
 };

@@ -194,7 +194,7 @@ class Reference : public Side {
     return log.size() != before;
   }
 
-  void apply(Wish wish) {
+  void apply(const Wish& wish) {
     if (wish.ignored || stale(wish) || repeats(wish)) return drop(wish);
     const int subject = wish.asker ? wish.asker : stack_.empty() ? 0 : stack_.back();
     if (is_misuse(wish, subject)) return drop(wish);
