@@ -8,5 +8,6 @@ target_compile_definitions(graphics_tests PRIVATE ENTRACTE_TEST_FONT="${ENTRACTE
 # The same tests on SDL's OpenGL renderer, where there is one that needs no display.
 add_test(NAME graphics_opengl
   COMMAND graphics_tests --gtest_brief=1 --gtest_filter=-InTheRunner.*)
+# The driver leaves memory behind when it is unloaded, so leaks are looked for only in the run above.
 set_tests_properties(graphics_opengl PROPERTIES
-  ENVIRONMENT ENTRACTE_TEST_RENDERER=opengl SKIP_RETURN_CODE 77)
+  ENVIRONMENT "ENTRACTE_TEST_RENDERER=opengl;LSAN_OPTIONS=detect_leaks=0" SKIP_RETURN_CODE 77)
