@@ -113,6 +113,8 @@ struct Title : State {
     menu.button("Play", [this] { push<Chapters>(); });
     menu.button("Setup", [this] { push<Setup>(); });
     menu.button("Quit", [this] { quit(); });
+    menu.button("", [] {});  // No script can name these two, and that is no fault of the game.
+    menu.button("Two\nlines", [] {});
   }
 };
 

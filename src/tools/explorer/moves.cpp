@@ -1,5 +1,6 @@
 #include "tools/explorer/moves.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <entracte/input/actions.hpp>
@@ -25,10 +26,16 @@ class MoveList {
   std::vector<Move> moves_;
 };
 
+// Whatever no script line can name is still reached by keys and clicks.
+bool can_be_named(const std::string& label) {
+  return !label.empty() && label.size() < max_script_line / 4 &&
+         std::ranges::none_of(label, [](unsigned char c) { return c < ' '; });
+}
+
 void add_menu_moves(MoveList& moves, const std::vector<MenuEntry>& entries) {
   using Kind = MenuEntry::Kind;
   for (const MenuEntry& entry : entries) {
-    if (!entry.enabled || entry.label.find_first_of("\r\n") != std::string::npos) continue;
+    if (!entry.enabled || !can_be_named(entry.label)) continue;
     const std::string choose = "choose " + script_quote(entry.label);
     moves.add(entry.kind == Kind::button ? 12 : 5, {choose});
     if (entry.kind == Kind::slider || entry.kind == Kind::choice) {
