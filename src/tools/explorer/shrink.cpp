@@ -53,6 +53,16 @@ class Shrinker {
     }
   }
 
+  // A line that only helped to pass the time cannot be cut, but it can become a wait.
+  void wait_instead() {
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+      if (ticks_waited(lines_[i])) continue;
+      ScriptLines idler = lines_;
+      idler[i].text = "wait 20";
+      take(std::move(idler));
+    }
+  }
+
   void shorten_waits() {
     for (std::size_t i = 0; i < lines_.size(); ++i) {
       std::uint64_t enough = ticks_waited(lines_[i]).value_or(0);
@@ -98,6 +108,8 @@ ScriptLines shrink(ScriptLines lines, const std::function<bool(const ScriptLines
     before = lines.size();
     shrinker.join_waits();
     shrinker.cut_pieces();
+    shrinker.wait_instead();
+    shrinker.join_waits();
   }
   shrinker.shorten_waits();
   return lines;
