@@ -103,7 +103,8 @@ ENTRACTE_APART void Machine::update_with_care(Duration dt) {
   const unsigned posted = posts_waiting_.load(std::memory_order_relaxed);
   if (status_ & postponed) {
     for (RequestNode* answer : answers_) answer->clear(RequestNode::postponed);
-    status_ = (status_ & ~postponed) | unsettled;
+    status_ &= ~postponed;
+    wake_later();
   }
   prepare("update");
   broadcast_posted(posted);

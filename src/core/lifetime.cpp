@@ -104,7 +104,7 @@ void Machine::abandon(State& state) {
   notify_removed(state);
   record.machine = nullptr;
   refresh_due_ = true;
-  status_ |= may_wake | unsettled;
+  wake_later();
 }
 
 void Machine::forget(State& state) {

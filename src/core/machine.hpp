@@ -179,7 +179,7 @@ class Machine : public Pulse {
   /// Runs a hook during settling. What it throws is kept until the request is complete.
   template <class Body>
   ENTRACTE_INLINE bool guarded(const State* state, Body&& body) {
-    return attempt(body, [&] { keep_exception(state); });
+    return attempt(body, [this, state]() ENTRACTE_INLINE_LAMBDA { keep_exception(state); });
   }
 
   /// Runs hooks outside settling, then applies the requests that they made.
@@ -228,10 +228,7 @@ class Machine : public Pulse {
   ENTRACTE_INLINE RequestNode* enqueue(State* asker, RequestKind kind, State* incoming) {
     RequestNode* request = std::exchange(spare_nodes_, spare_nodes_->next);
     request->references = 2;
-    request->machine = this;
-    request->kind = kind;
-    request->step = RequestNode::Step::queued;
-    request->flags = 0;
+    request->start_as(kind);
     request->asker = asker;
     request->incoming = incoming;
     if (asker) ++asker->record_.asked;
@@ -243,8 +240,13 @@ class Machine : public Pulse {
     return request;
   }
 
+  /// Has the next settling look for work outside the queue. So `unsettled` alone means a request.
+  void wake_later() { status_ |= may_wake | unsettled; }
+
   void reserve_node() {
-    if (!spare_nodes_) spare_nodes_ = new RequestNode{};
+    if (spare_nodes_) return;
+    spare_nodes_ = new RequestNode{};
+    spare_nodes_->machine = this;
   }
 
   // admission.cpp
@@ -276,8 +278,8 @@ class Machine : public Pulse {
   void remove(State& state, bool by_own_request, bool lingers);
   template <bool Solo>
   void take_off(State& state, bool by_own_request);
-  bool exit(State& state);
-  void dispose(State& state, bool decorated);
+  void exit(State& state);
+  void dispose(State& state);
   template <bool Solo>
   void link_above(State* below, State& state);
   template <bool Solo>
@@ -285,6 +287,7 @@ class Machine : public Pulse {
   void abort_entry(State& state);
   void refresh(const State* entering);
   void refresh_all();
+  void uncover(State& state);
   template <bool Paused>
   void set_paused(State& state);
 

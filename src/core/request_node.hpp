@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+#include <cstring>
 #include <string>
 #include <vector>
 
@@ -50,9 +52,24 @@ struct RequestNode : CountedRequest {
     return *extras;
   }
 
-  RequestKind kind;
+  /// Makes it a queued request of that kind with no flags, in one store.
+  void start_as(RequestKind what) {
+    const std::uint32_t word = plain(what);
+    std::memcpy(&kind, &word, sizeof word);
+  }
+  /// True if it is still as `start_as` left it.
+  bool is_plain(RequestKind what) const {
+    std::uint32_t word = 0;
+    std::memcpy(&word, &kind, sizeof word);
+    return word == plain(what);
+  }
+  static constexpr std::uint32_t plain(RequestKind what) {
+    return static_cast<std::uint32_t>(what) << (std::endian::native == std::endian::little ? 0 : 24);
+  }
+
   RequestNode* next;
-  // Not beside the count: read with it in one load, they would wait for the handle's store.
+  // These three are one word.
+  RequestKind kind;
   Step step;
   std::uint16_t flags;
   Machine* machine;  ///< Null once it is done.

@@ -19,7 +19,7 @@ ENTRACTE_INLINE RequestNode* request_plain(Origin origin, RequestKind kind) {
 }
 
 void request_quit_with(Origin origin, int exit_code, bool refusable) {
-  if (!origin.machine) return void(request_without_stack(origin.asker));
+  if (!origin.machine) return void(RequestHandle(request_without_stack(origin.asker)));
   RequestNode* request = origin.machine->submit_with_care(origin.asker, RequestKind::quit, nullptr);
   const RequestHandle handle(request);
   request->exit_code = exit_code;
@@ -83,7 +83,7 @@ ENTRACTE_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind 
 ENTRACTE_INLINE RequestNode* Machine::submit(State* asker, RequestKind kind, State* incoming,
                                              bool from_constructor) {
   if ((status_ & (bans | watched)) || from_constructor || !spare_nodes_ ||
-      (asker && !is_on_stack(*asker))) [[unlikely]] {
+      (asker && asker->record_.phase != Phase::active)) [[unlikely]] {
     return submit_with_care(asker, kind, incoming);
   }
   return enqueue(asker, kind, incoming);
@@ -103,10 +103,14 @@ void Machine::fail(State& state, const std::string& why) {
   report(ErrorCode::failed, &state, std::string(state.state_name()) + " failed: " + why);
 }
 
-// A state that has no stack is either being constructed or has outlived its stack.
+// A state that has no stack is either being constructed or has outlived its stack. The request of
+// the latter is done before it starts, and belongs to its handle alone.
 CountedRequest* request_without_stack(const State* asker) {
   if (Machine::record(*asker).phase == Phase::made) abort_from_constructor(asker, "a request");
-  return nullptr;
+  auto* request = new RequestNode{};
+  request->references = 1;
+  request->step = RequestNode::Step::done;
+  return request;
 }
 
 void* begin_construction(Construction& request, RequestKind kind, Machine* machine, State* asker,
@@ -160,16 +164,14 @@ CountedRequest* request_pop(Origin origin) { return request_plain(origin, Reques
 
 CountedRequest* request_answer(State& state, BoxPtr answer) {
   RequestNode* request = request_plain(Origin(state), RequestKind::pop);
-  if (request) request->more().answer = std::move(answer);
+  request->more().answer = std::move(answer);
   return request;
 }
 
 CountedRequest* request_pop_to(Origin origin, TypeId type, Matcher matches) {
   RequestNode* request = request_plain(origin, RequestKind::pop_to);
-  if (request) {
-    request->type = type;
-    request->matches = matches;
-  }
+  request->type = type;
+  request->matches = matches;
   return request;
 }
 

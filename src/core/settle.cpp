@@ -62,34 +62,34 @@ ENTRACTE_INLINE void Machine::take_off(State& state, bool by_own_request) {
   if (record.asked) disown_requests(state, by_own_request);
 }
 
-// True if the state is decorated.
-ENTRACTE_INLINE bool Machine::exit(State& state) {
+ENTRACTE_INLINE void Machine::exit(State& state) {
   state.record_.phase = Phase::exiting;
   if (state.record_.decorated) [[unlikely]] {
     call_decorated(state, Hook::exit);
   } else {
     guarded(&state, [&] { state.on_exit(); });
     if (!state.record_.decorated) [[likely]] {
-      return false;
+      return;
     }
   }
   destroy_attachments(state);
-  return true;
 }
 
-ENTRACTE_INLINE void Machine::dispose(State& state, bool decorated) {
+ENTRACTE_INLINE void Machine::dispose(State& state) {
   state.record_.phase = Phase::gone;
-  if (decorated) notify_removed(state);
+  if (state.record_.decorated) [[unlikely]] {
+ notify_removed(state);
+}
   destroy(state);
 }
 
 template <bool Solo>
 ENTRACTE_INLINE void Machine::remove(State& state, bool by_own_request, bool lingers) {
   Record& record = state.record_;
-  const bool decorated = !lingers && exit(state);
+  if (!lingers) exit(state);
   if (!Solo) walk_ = record.below;
   take_off<Solo>(state, by_own_request);
-  if (!lingers) return dispose(state, decorated);
+  if (!lingers) return dispose(state);
   record.phase = Phase::lingering;
   record.leaving = false;
   lingering_.push_back(&state);
@@ -112,7 +112,8 @@ void Machine::end_lingering() {
   while (!lingering_.empty()) {
     State& state = *lingering_.front();
     lingering_.erase(lingering_.begin());
-    dispose(state, exit(state));
+    exit(state);
+ dispose(state);
   }
 }
 
@@ -130,6 +131,11 @@ ENTRACTE_INLINE void Machine::set_paused(State& state) {
   }
 }
 
+ENTRACTE_INLINE void Machine::uncover(State& state) {
+  state.record_.covered = false;
+  if (!state.record_.held) set_paused<false>(state);
+}
+
 // The covered states are always the lowest ones, so neither walk goes deeper than the change did.
 ENTRACTE_INLINE void Machine::refresh(const State* entering) {
   State* const first = suspended_ ? nullptr : lowest(&Layer::update_below);
@@ -139,9 +145,7 @@ ENTRACTE_INLINE void Machine::refresh(const State* entering) {
     if (state != entering) set_paused<true>(*state);
   }
   for (State* state = first; state; state = state->record_.above) {
-    if (!state->record_.covered) continue;
-    state->record_.covered = false;
-    if (!state->record_.held) set_paused<false>(*state);
+    if (state->record_.covered) uncover(*state);
   }
 }
 
@@ -150,13 +154,13 @@ void Machine::refresh_all() { refresh(nullptr); }
 void Machine::release_held(State& state) {
   state.record_.held = false;
   if (is_on_stack(state) && !state.record_.covered) set_paused<false>(state);
-  status_ |= unsettled;
+  wake_later();
 }
 
 void Machine::suspend(bool suspended) {
   suspended_ = suspended;
   refresh_due_ = true;
-  status_ |= may_wake | unsettled;
+  wake_later();
   if (in_hook()) return;
   {
     const HookScope hook(*this);
@@ -190,9 +194,10 @@ ENTRACTE_COLD void Machine::abort_entry(State& state) {
     state.record_.phase = Phase::exiting;
     destroy_attachments(state);
     take_off<false>(state, false);
-    dispose(state, true);
+    dispose(state);
   }
   if (!top_) exit_code_ = 1;
+  status_ |= unsettled | layered;
   refresh_all();
 }
 
@@ -200,7 +205,9 @@ template <bool Solo>
 ENTRACTE_INLINE void Machine::enter(RequestNode& request, State* below, bool replaces) {
   State& state = *request.incoming;
   Record& record = state.record_;
-  const bool unusual = (status_ & watched) || (!Solo && (request.flags != 0 || next_duty_));
+  // A solo stack has no observer, unless the state that left has just added one.
+  const bool unusual = Solo ? replaces && (status_ & watched)
+                            : (status_ & watched) || request.flags != 0 || next_duty_;
   record.opener = next_opener_;
   if (unusual) [[unlikely]] {
     prepare_entry(request, state);
@@ -258,6 +265,7 @@ ENTRACTE_INLINE void Machine::apply(RequestNode& request, RequestKind kind) {
   if (!plain && !admit(request)) return;
 
   State* below = top_;
+  assume(!Solo || below);
   if (kind == RequestKind::push) {
     next_opener_ = request.asker;
     if (!Solo) open_duty(request);
@@ -296,6 +304,8 @@ ENTRACTE_INLINE void Machine::apply(RequestNode& request, RequestKind kind) {
 
   if (Solo ? kind != RequestKind::pop : request.incoming != nullptr) {
     enter<Solo>(request, below, kind == RequestKind::change);
+  } else if (Solo && top_ && !top_->record_.layer.update_below && !suspended_) {
+    uncover(*top_);
   } else {
     // A borrowed state can be destroyed with the one that it was to replace.
     if (!Solo && next_duty_) owe_answer(*std::exchange(next_duty_, nullptr));
@@ -317,8 +327,7 @@ ENTRACTE_INLINE void Machine::finish(RequestNode& request) {
 
 // The commonest request: the solo state's own, with no options and nobody to answer.
 ENTRACTE_INLINE bool Machine::is_solo_request(const RequestNode* request) const {
-  return status_ == unsettled && request && request->asker == top_ && request->flags == 0 &&
-         request->references == 1;
+  return status_ == unsettled && request->asker == top_ && request->references == 1;
 }
 
 ENTRACTE_INLINE void Machine::note_solo() {
@@ -359,18 +368,19 @@ ENTRACTE_APART void Machine::settle_solo(RequestNode& request) {
     return apply_rest();
   }
   status_ = 0;
+  assume(Kind == RequestKind::pop || top_);
   note_solo();
 }
 
 ENTRACTE_INLINE void Machine::settle() {
   if (RequestNode* const request = head_; is_solo_request(request)) [[likely]] {
     chained_ = 0;
-    if (request->kind == RequestKind::change) {
+    if (request->is_plain(RequestKind::change)) {
       if (!top_->record_.duty && !request->incoming->record_.decorated)
         return settle_solo<RequestKind::change>(*request);
-    } else if (request->kind == RequestKind::pop) {
+    } else if (request->is_plain(RequestKind::pop)) {
       return settle_solo<RequestKind::pop>(*request);
-    } else if (request->kind == RequestKind::push && size_ < options_.max_depth &&
+    } else if (request->is_plain(RequestKind::push) && size_ < options_.max_depth &&
                !request->incoming->record_.decorated) {
       return settle_solo<RequestKind::push>(*request);
     }

@@ -170,7 +170,7 @@ void Machine::supersede_parked(const RequestNode& request) {
 
 void Machine::resume(RequestNode& request) {
   request.set(RequestNode::ready);
-  status_ |= unsettled;
+  wake_later();
 }
 
 void Machine::refuse(RequestNode& request, std::string_view why) {
@@ -228,7 +228,7 @@ void Machine::owe_answer(RequestNode& request) {
   if (!wants_answer(request)) return retire(request);
   request.step = Step::answered;
   answers_.push_back(&request);
-  status_ |= may_wake | unsettled;
+  wake_later();
 }
 
 bool Machine::listen(RequestNode& request, Callback<void(BoxPtr)> listener, bool even_if_paused) {
@@ -243,7 +243,7 @@ bool Machine::listen(RequestNode& request, Callback<void(BoxPtr)> listener, bool
   if (request.has(RequestNode::stale | RequestNode::orphan)) return true;
   request.more().listener = std::move(listener);
   if (even_if_paused) request.set(RequestNode::even_if_paused);
-  status_ |= unsettled;
+  wake_later();
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include <entracte/core/hints.hpp>
 #include <entracte/core/type_id.hpp>
 
 namespace entracte {
@@ -20,6 +21,7 @@ class Event {
   /// The value, or null if it has another type.
   template <class E>
   const E* get() const {
+    detail::assume(value_ != nullptr);
     return is<E>() ? static_cast<const E*>(value_) : nullptr;
   }
 

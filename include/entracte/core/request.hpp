@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <entracte/core/erased.hpp>
+#include <entracte/core/hints.hpp>
 
 namespace entracte {
 
@@ -26,7 +27,7 @@ class RequestHandle {
  public:
   RequestHandle() = default;
   /// Takes over a reference that the caller has counted.
-  explicit RequestHandle(CountedRequest* request) : request_(request) {}
+  explicit RequestHandle(CountedRequest* request) : request_(request) { assume(request != nullptr); }
   RequestHandle(const RequestHandle& other) : request_(other.request_) {
     if (request_) ++request_->references;
   }

@@ -4,13 +4,6 @@
 
 #include <entracte/core/request.hpp>
 
-// Keeps the construction of a state out of the hook that asks for it, which mostly does not.
-#if defined(__GNUC__)
-#define ENTRACTE_DETAIL_APART [[gnu::noinline]]
-#else
-#define ENTRACTE_DETAIL_APART
-#endif
-
 namespace entracte::detail {
 
 class Machine;
@@ -70,6 +63,7 @@ void post_event(Machine*, BoxPtr event);
 void* find_service(Origin, TypeId);
 [[noreturn]] void missing_service(Origin, TypeId);
 
+// Apart from the hook that asks, since most calls of that hook do not.
 template <class S, class Self, class... Args>
 ENTRACTE_DETAIL_APART CountedRequest* request_new(const Self& self, RequestKind kind,
                                                   Args&&... args) {
