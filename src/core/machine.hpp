@@ -383,6 +383,7 @@ class Machine : public Pulse {
 
   int loops_ = 0;  ///< 1 while a settling looks for a loop, and one more for each that it finds.
   std::vector<std::string> loop_names_;
+  int generation_ = 0;  ///< Of the requests that a discarded state's destructor makes.
   int error_depth_ = 0;
   std::vector<Error> later_errors_;
 

@@ -64,7 +64,8 @@ struct RequestNode : CountedRequest {
     return word == plain(what);
   }
   static constexpr std::uint32_t plain(RequestKind what) {
-    return static_cast<std::uint32_t>(what) << (std::endian::native == std::endian::little ? 0 : 24);
+    return static_cast<std::uint32_t>(what)
+           << (std::endian::native == std::endian::little ? 0 : 24);
   }
 
   RequestNode* next;
@@ -79,6 +80,7 @@ struct RequestNode : CountedRequest {
   TypeId type;  ///< The target of a `pop_to`, or the answer that an open `push` expects.
   Matcher matches;
   int exit_code;
+  int generation;  ///< If banned: how many banned requests led to it, each by a destructor.
 };
 
 /// What only some states need.

@@ -53,6 +53,7 @@ ENTRACTE_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind 
   request->type = nullptr;
   if (!counts) request->set(RequestNode::stale);
   if (from_exit) request->set(RequestNode::banned);
+  request->generation = generation_;
   if (waits) request->set(RequestNode::early);
   if (asker && !request->asker && (status_ & watched)) {
     request->more().gone_asker = asker->state_name();

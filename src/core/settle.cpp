@@ -78,8 +78,8 @@ ENTRACTE_INLINE void Machine::exit(State& state) {
 ENTRACTE_INLINE void Machine::dispose(State& state) {
   state.record_.phase = Phase::gone;
   if (state.record_.decorated) [[unlikely]] {
- notify_removed(state);
-}
+    notify_removed(state);
+  }
   destroy(state);
 }
 
@@ -113,7 +113,7 @@ void Machine::end_lingering() {
     State& state = *lingering_.front();
     lingering_.erase(lingering_.begin());
     exit(state);
- dispose(state);
+    dispose(state);
   }
 }
 

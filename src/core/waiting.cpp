@@ -9,6 +9,10 @@ namespace {
 
 using Step = RequestNode::Step;
 
+// A destructor that asks for a state like itself would keep discarding busy for ever. So this many
+// generations down, the state is leaked instead. Each of those requests has been reported.
+constexpr int most_generations = 8;
+
 bool same_asker(const RequestNode& a, const RequestNode& b) {
   return a.asker == b.asker && !a.has(RequestNode::orphan) && !b.has(RequestNode::orphan);
 }
@@ -69,7 +73,10 @@ void Machine::drop(RequestNode& request, std::string_view why) {
     const Override<RequestNode*> scope(consulted_, &request);
     guarded(nullptr, [&] { notify(&Observer::on_dropped, Ticket(request), why); });
     if (request.has(RequestNode::borrowed)) take_borrowed(request);
-    if (State* state = std::exchange(request.incoming, nullptr)) discard(*state);
+    const Override generation(generation_,
+                              request.has(RequestNode::banned) ? request.generation + 1 : 0);
+    State* state = std::exchange(request.incoming, nullptr);
+    if (state && generation_ <= most_generations) discard(*state);
   }
   owe_answer(request);
 }

@@ -297,6 +297,22 @@ TEST_F(R14Limits, AHandlerCannotRestartALoopForEver) {
   EXPECT_EQ(calls, 2);
 }
 
+struct Phoenix : State {
+  // The last one is never destroyed. This keeps it from the leak check.
+  static inline const Phoenix* volatile newest = nullptr;
+  Phoenix() { newest = this; }
+  ~Phoenix() override { push<Phoenix>(); }
+};
+
+TEST_F(R14, ADestructorThatAsksForItsOwnKindDoesNotHang) {
+  add("A");
+  stack.push<Phoenix>();
+  stack.pop();
+  EXPECT_EQ(names(), "A");
+  EXPECT_EQ(errors.at(0).state, "Phoenix");
+  EXPECT_EQ(take_errors(), std::vector(9, ErrorCode::request_from_exit));
+}
+
 #if GTEST_HAS_DEATH_TEST
 TEST(R14DeathTest, ARequestFromAConstructorSaysWhereItBelongs) {
   struct Hasty : State {

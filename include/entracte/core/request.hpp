@@ -27,7 +27,9 @@ class RequestHandle {
  public:
   RequestHandle() = default;
   /// Takes over a reference that the caller has counted.
-  explicit RequestHandle(CountedRequest* request) : request_(request) { assume(request != nullptr); }
+  explicit RequestHandle(CountedRequest* request) : request_(request) {
+    assume(request != nullptr);
+  }
   RequestHandle(const RequestHandle& other) : request_(other.request_) {
     if (request_) ++request_->references;
   }
