@@ -6,6 +6,8 @@
 
 #include <entracte/flow/transition.hpp>
 
+#include "core/compiler.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -14,18 +16,6 @@ constexpr std::chrono::milliseconds longest_hosted_tick{250};
 
 // Sent down the stack as input, to let a classic state poll.
 struct ClassicTurn {};
-
-class Raised {
- public:
-  explicit Raised(bool& flag) : flag_(flag), before_(std::exchange(flag, true)) {}
-  Raised(const Raised&) = delete;
-  Raised& operator=(const Raised&) = delete;
-  ~Raised() { flag_ = before_; }
-
- private:
-  bool& flag_;
-  bool before_;
-};
 
 }  // namespace
 
@@ -37,7 +27,7 @@ class Engine::Seat final : public State {
   std::string_view state_name() const override { return "CGameState"; }
 
   void draw_directly() {
-    const Raised drawing(engine_.in_draw_);
+    const Override drawing(engine_.in_draw_, true);
     state_.Draw(&engine_.game_);
   }
 
@@ -57,7 +47,7 @@ class Engine::Seat final : public State {
 
   void on_exit() override {
     if (engine_.destroying_) return;
-    const Raised cleaning(engine_.in_cleanup_hook_);
+    const Override cleaning(engine_.in_cleanup_hook_, true);
     state_.Cleanup();
   }
 
