@@ -1,7 +1,4 @@
-if(NOT TARGET entracte::sdl)
-  message(STATUS "Leaving out example-gallery, which needs entracte::sdl")
-  return()
-endif()
+entracte_example_needs_runner()
 
 add_library(example-gallery-exhibits OBJECT exhibits.cpp)
 target_link_libraries(example-gallery-exhibits PUBLIC entracte::sdl)
@@ -10,8 +7,7 @@ target_link_libraries(example-gallery PRIVATE example-gallery-exhibits)
 add_executable(example-gallery-sheet sheet.cpp)
 target_link_libraries(example-gallery-sheet PRIVATE example-gallery-exhibits)
 
+entracte_script_test(example-gallery tour)
 if(BUILD_TESTING)
-  add_test(NAME example-gallery
-    COMMAND example-gallery --headless --script ${CMAKE_CURRENT_SOURCE_DIR}/tour.script)
   add_test(NAME example-gallery-sheet COMMAND example-gallery-sheet transitions.png)
 endif()
