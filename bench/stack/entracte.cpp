@@ -8,14 +8,18 @@ namespace bench::entracte_design {
 using namespace ::entracte;
 using namespace std::chrono_literals;
 
-template <int Number>
-struct Screen : State {
+// As in the baselines, the screens share every hook but the one for events.
+struct Hooks : State {
   void on_enter() override { bump(); }
   void on_exit() override { bump(); }
   void on_pause() override { bump(); }
   void on_resume() override { bump(); }
   void on_update(const Tick& /*tick*/) override { bump(); }
   void on_draw(const Frame& /*frame*/) override { bump(); }
+};
+
+template <int Number>
+struct Screen : Hooks {
   void on_event(Event& event) override {
     bump();
     const Input* input = event.get<Input>();
