@@ -54,7 +54,4 @@ void Canvas::clip(Rect rect) {
 void Canvas::fade(float opacity) { graphics_.state.opacity *= detail::saturate(opacity); }
 void Canvas::set_blend(Blend blend) { graphics_.state.blend = blend; }
 
-void Canvas::set_reduced_motion(bool reduced) { graphics_.reduced_motion = reduced; }
-bool Canvas::reduced_motion() const { return graphics_.reduced_motion; }
-
 }  // namespace entracte

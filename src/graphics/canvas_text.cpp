@@ -174,6 +174,4 @@ std::size_t Canvas::caret_offset(std::string_view text, float x, const TextStyle
   return nearest == carets.end() ? 0 : nearest->offset;
 }
 
-void Canvas::set_language(std::string_view tag) { graphics_.layouts.set_language(tag); }
-
 }  // namespace entracte

@@ -2,7 +2,17 @@
 
 #include <utility>
 
+#include "graphics/preferences.hpp"
+
 namespace entracte::detail {
+
+void set_text_language(Canvas& canvas, std::string_view tag) {
+  Graphics::of(canvas).layouts.set_language(tag);
+}
+
+void set_reduced_motion(Canvas& canvas, bool reduced) {
+  Graphics::of(canvas).reduced_motion = reduced;
+}
 
 Graphics::Graphics(Renderer& renderer, const GraphicsOptions& options)
     : batch(renderer, stats),

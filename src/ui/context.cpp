@@ -3,6 +3,7 @@
 #include <entracte/app/window.hpp>
 #include <entracte/audio/audio.hpp>
 
+#include "graphics/preferences.hpp"
 #include "ui/menu_model.hpp"
 #include "ui/translator_parts.hpp"
 
@@ -17,7 +18,7 @@ UiContext::UiContext(Canvas* target, Actions& bindings, Audio& speaker, Window& 
       translator(system_language) {
   translator.parts_->on_change = [this] {
     ++revision;
-    if (canvas) canvas->set_language(translator.language());
+    if (canvas) set_text_language(*canvas, translator.language());
   };
   translator.parts_->on_chosen = [this](std::string_view code) {
     if (on_language_chosen) on_language_chosen(code);

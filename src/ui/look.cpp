@@ -3,6 +3,7 @@
 
 #include <entracte/ui/look.hpp>
 
+#include "graphics/preferences.hpp"
 #include "ui/context.hpp"
 
 namespace entracte::ui {
@@ -22,7 +23,7 @@ void Look::set_accessibility(Accessibility accessibility) {
   accessibility.text_size = std::isnan(size) ? 1 : std::clamp(size, 0.75f, 2.0f);
   if (accessibility == context_->accessibility) return;
   context_->accessibility = accessibility;
-  if (context_->canvas) context_->canvas->set_reduced_motion(accessibility.reduced_motion);
+  if (context_->canvas) detail::set_reduced_motion(*context_->canvas, accessibility.reduced_motion);
   ++context_->revision;
   if (context_->on_accessibility_chosen) context_->on_accessibility_chosen();
 }

@@ -49,6 +49,24 @@ TEST(InTheRunner, ATransitionGoesOnThroughAResizeEvenToNothing) {
   EXPECT_EQ(picture_of(game).pixel(319, 179), blue);
 }
 
+TEST(InTheRunner, ThePlayersWishForReducedMotionReachesTransitions) {
+  Driver game(red_program());
+  game.stack().use<ui::Look>().set_accessibility({.reduced_motion = true});
+  game.stack().change<Drawn>([](Canvas& c) { c.clear(blue); }).with(push_in(1s, ease::linear));
+  game.wait(500ms);
+  EXPECT_THAT(picture_of(game).pixel(5, 5), IsNear(rgb(0x800080), 16));
+}
+
+TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
+  Driver game(sdl::program<Drawn>({.width = 160, .height = 90},
+                                  [](Canvas& c) { c.draw_text("直", {}, {.size = 60}); }));
+  const Image japanese = picture_of(game);
+  auto& translator = game.stack().use<ui::Translator>();
+  ASSERT_EQ(translator.add("version = 1\nlanguage = 'zh-CN'"), "");
+  translator.set_language("zh-CN");
+  EXPECT_NE(picture_of(game), japanese) << "this needs fonts-noto-cjk";
+}
+
 TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {
   /// A minimised window reports no pixels on some systems.
   struct Vanished : detail::Renderer {

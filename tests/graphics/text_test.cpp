@@ -88,7 +88,7 @@ TEST_F(Text, JapaneseComesFromAFallbackFontAndWrapsWithoutSpaces) {
   // A full stop never starts a line.
   EXPECT_EQ(drawn("日本語です。", {.max_width = 105}), drawn("日本語で\nす。"));
   const Image japanese = drawn("直", {.size = 60});
-  canvas.set_language("zh-CN");
+  rig.picture().graphics().layouts.set_language("zh-CN");
   EXPECT_NE(drawn("直", {.size = 60}), japanese);
 }
 

@@ -278,7 +278,7 @@ TEST_F(Transitions, AModalMovesInAndOutOverAStillBackground) {
 }
 
 TEST_F(Transitions, ReducedMotionTurnsMovementIntoACrossfade) {
-  rig.canvas().set_reduced_motion(true);
+  rig.picture().graphics().reduced_motion = true;
   stack.push<Drawn>(plain(red));
   stack.change<Drawn>(plain(blue)).with(cube(1s));
   const Image image = after(500ms);

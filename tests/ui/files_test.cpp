@@ -1,6 +1,7 @@
 #include <cmath>
 #include <fstream>
 
+#include "graphics/graphics.hpp"
 #include "rig.hpp"
 #include "support/paths.hpp"
 
@@ -146,7 +147,7 @@ TEST(Preferences, LanguageAndAccessibilityApplyAtOnceAndAreKept) {
   Rig game(build, 640, 360, {.data_dir = folder.path().string()});
   EXPECT_EQ(game.use<ui::Translator>().language(), "ja");
   EXPECT_EQ(game.use<ui::Look>().accessibility(), needs);
-  EXPECT_TRUE(game.use<Canvas>().reduced_motion());
+  EXPECT_TRUE(detail::Graphics::of(game.use<Canvas>()).reduced_motion);
 }
 
 TEST(Preferences, AnUnknownLanguageInTheSettingsIsWarnedOf) {

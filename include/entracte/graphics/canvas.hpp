@@ -102,9 +102,6 @@ class Canvas {
   float caret_position(std::string_view text, std::size_t offset, const TextStyle& style = {});
   /// For one line of text: the byte offset of the caret nearest to `x`, from its left edge.
   std::size_t caret_offset(std::string_view text, float x, const TextStyle& style = {});
-  /// A tag such as "ja" or "zh-TW". It chooses between regional forms of the same character.
-  /// `ui::Translator` sets it to the language in use.
-  void set_language(std::string_view tag);
 
   /// Puts back the transform, clip, opacity and blending when it is destroyed.
   class [[nodiscard]] Saved {
@@ -133,11 +130,6 @@ class Canvas {
   /// Multiplies the opacity of each thing drawn.
   void fade(float opacity);
   void set_blend(Blend blend);
-
-  /// With reduced motion, each transition but `fade` is drawn as a crossfade of the same length.
-  /// `ui::Look` sets it from the player's choice.
-  void set_reduced_motion(bool reduced);
-  bool reduced_motion() const;
 
   /// The cost of the last finished frame, with any work since the one before it.
   DrawStats stats() const;
