@@ -1,11 +1,27 @@
 #include "graphics/batch.hpp"
 
 namespace entracte::detail {
+namespace {
+
+/// SDL's software renderer multiplies a triangle's area by a texel's position in an `int`, and
+/// crashes if that overflows. Within a square of this side, it cannot for any texture.
+constexpr float longest_software_edge = 160;
 
 Vertex between(const Vertex& a, const Vertex& b, float t) {
   return {a.position + (b.position - a.position) * t, a.uv + (b.uv - a.uv) * t,
           mix(a.color, b.color, t)};
 }
+
+float area_around(std::span<const Vertex> vertices) {
+  const auto extent = [&](float Vec2::* axis) {
+    const auto along = [axis](const Vertex& v) { return v.position.*axis; };
+    const auto [low, high] = std::ranges::minmax(vertices, {}, along);
+    return along(high) - along(low);
+  };
+  return vertices.empty() ? 0 : extent(&Vec2::x) * extent(&Vec2::y);
+}
+
+}  // namespace
 
 void Batch::use(const Material& material) {
   constexpr std::size_t enough = 60'000;
@@ -37,19 +53,26 @@ void Batch::add_quad(const Edges& box, const Edges& uv, Color color) {
 }
 
 void Batch::add_triangles(std::span<const Vertex> vertices, std::span<const int> indices) {
-  if (std::ranges::all_of(vertices, [&](const Vertex& v) { return inside(v.position); })) {
+  const bool too_large =
+      software_ && area_around(vertices) > longest_software_edge * longest_software_edge;
+  if (!too_large &&
+      std::ranges::all_of(vertices, [&](const Vertex& v) { return inside(v.position); })) {
     const int first = static_cast<int>(vertices_.size());
     for (const Vertex& vertex : vertices) add_vertex(vertex);
     for (const int index : indices) indices_.push_back(first + index);
     return;
   }
   for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
-    add_clipped(vertices[indices[i]], vertices[indices[i + 1]], vertices[indices[i + 2]]);
+    add_triangle(vertices[indices[i]], vertices[indices[i + 1]], vertices[indices[i + 2]]);
   }
 }
 
-void Batch::add_separator() {
-  if (!indices_.empty()) indices_.insert(indices_.end(), 3, int{indices_.back()});
+void Batch::add_triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
+  if (inside(a.position) && inside(b.position) && inside(c.position)) {
+    add_in_pieces({a, b, c});
+  } else {
+    add_clipped(a, b, c);
+  }
 }
 
 // Sutherland-Hodgman.
@@ -78,15 +101,38 @@ void Batch::add_clipped(const Vertex& a, const Vertex& b, const Vertex& c) {
   cut(&Vec2::x, clip_.right, -1);
   cut(&Vec2::y, clip_.top, 1);
   cut(&Vec2::y, clip_.bottom, -1);
-  if (count < 3) return;
-
-  const int first = add_vertex(polygon[0]);
-  add_vertex(polygon[1]);
-  for (std::size_t i = 2; i < count; ++i) {
-    const int last = add_vertex(polygon[i]);
-    add_separator();
-    indices_.insert(indices_.end(), {first, last - 1, last});
+  // Corners that are very far apart may have left numbers that mean nothing.
+  const Edges near_clip = clip_.grown(1);
+  for (const Vertex& corner : std::span(polygon).first(count)) {
+    if (!near_clip.rect().contains(corner.position)) return;
   }
+  for (std::size_t i = 2; i < count; ++i) add_in_pieces({polygon[0], polygon[i - 1], polygon[i]});
+}
+
+// Whether an edge is halved depends on that edge alone, so no cracks open between neighbours.
+void Batch::add_in_pieces(std::array<Vertex, 3> corners) {
+  if (software_) {
+    const auto reach = [&](std::size_t from) {
+      const Vec2 edge = corners[(from + 1) % 3].position - corners[from].position;
+      return (std::max)(std::abs(edge.x), std::abs(edge.y));
+    };
+    const std::size_t longest =
+        std::ranges::max({std::size_t{0}, std::size_t{1}, std::size_t{2}}, {}, reach);
+    if (reach(longest) > longest_software_edge) {
+      const Vertex& a = corners[longest];
+      const Vertex& b = corners[(longest + 1) % 3];
+      const Vertex& opposite = corners[(longest + 2) % 3];
+      Vertex middle = between(a, b, 0.5f);
+      const Vec2 sum = a.position + b.position;
+      middle.position = {snap(sum.x / 2), snap(sum.y / 2)};
+      add_in_pieces({a, middle, opposite});
+      return add_in_pieces({middle, b, opposite});
+    }
+  }
+  // An empty triangle between them keeps SDL's software renderer, and Mesa's, from taking
+  // neighbours for a plain rectangle.
+  if (!indices_.empty()) indices_.insert(indices_.end(), 3, int{indices_.back()});
+  for (const Vertex& corner : corners) indices_.push_back(add_vertex(corner));
 }
 
 int Batch::add_vertex(const Vertex& v) {

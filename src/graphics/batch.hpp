@@ -16,7 +16,8 @@ inline Rgba to_rgba(Color c) { return {c.r, c.g, c.b, c.a}; }
 /// new clip costs no draw call.
 class Batch {
  public:
-  Batch(Renderer& renderer, DrawStats& stats) : renderer_(renderer), stats_(stats) {}
+  Batch(Renderer& renderer, DrawStats& stats)
+      : renderer_(renderer), stats_(stats), software_(renderer.is_software()) {}
 
   /// Both apply to what is added next.
   void use(const Material& material);
@@ -25,26 +26,25 @@ class Batch {
 
   void add_quad(const Edges& box, const Edges& uv, Color color);
   void add_triangles(std::span<const Vertex> vertices, std::span<const int> indices);
-  /// Keeps a software renderer from taking the triangles on either side for a plain rectangle.
-  void add_separator();
+  /// One that is safe for a software renderer, whatever its size and its neighbours.
+  void add_triangle(const Vertex& a, const Vertex& b, const Vertex& c);
   void copy(const Material& material, const Copy& copy);
 
   void flush();
 
  private:
   void add_clipped(const Vertex& a, const Vertex& b, const Vertex& c);
+  void add_in_pieces(std::array<Vertex, 3> corners);
   int add_vertex(const Vertex& vertex);
   bool inside(Vec2 point) const;
 
   Renderer& renderer_;
   DrawStats& stats_;
+  bool software_;
   Material material_;
   Edges clip_;
   std::vector<RenderVertex> vertices_;
   std::vector<int> indices_;
 };
-
-/// The vertex that lies `t` of the way from `a` to `b`.
-Vertex between(const Vertex& a, const Vertex& b, float t);
 
 }  // namespace entracte::detail

@@ -58,48 +58,6 @@ void copy_in_software(Graphics& g, const Material& material, Edges from, Edges t
                {from.pixels(), to.pixels(), clip.pixels(), detail::to_rgba(tint), flip_x, flip_y});
 }
 
-/// SDL's software renderer overflows on a large textured triangle, so those are cut into pieces.
-/// All triangles of a mesh are cut alike, or cracks would open between them.
-void add_in_software(Graphics& g, std::span<const Vertex> vertices, std::span<const int> indices) {
-  constexpr float longest_safe = 200;
-  float longest = 0;
-  for (std::size_t i = 0; i < indices.size(); ++i) {
-    const Vec2 edge =
-        vertices[indices[i]].position - vertices[indices[i % 3 == 2 ? i - 2 : i + 1]].position;
-    longest = (std::max)({longest, std::abs(edge.x), std::abs(edge.y)});
-  }
-  const int n = static_cast<int>(std::clamp(std::ceil(longest / longest_safe), 1.0f, 64.0f));
-
-  for (std::size_t t = 0; t < indices.size(); t += 3) {
-    const Vertex& a = vertices[indices[t]];
-    const Vertex& b = vertices[indices[t + 1]];
-    const Vertex& c = vertices[indices[t + 2]];
-    const auto at = [&](int i, int j) {
-      const auto weigh = [&](float from_a, float from_b, float from_c) {
-        return static_cast<float>(
-            (double{from_a} * (n - i - j) + double{from_b} * i + double{from_c} * j) / n);
-      };
-      const auto share = [](int part, int whole) {
-        return whole ? static_cast<float>(part) / static_cast<float>(whole) : 0;
-      };
-      return Vertex{{detail::snap(weigh(a.position.x, b.position.x, c.position.x)),
-                     detail::snap(weigh(a.position.y, b.position.y, c.position.y))},
-                    {weigh(a.uv.x, b.uv.x, c.uv.x), weigh(a.uv.y, b.uv.y, c.uv.y)},
-                    mix(a.color, mix(b.color, c.color, share(j, i + j)), share(i + j, n))};
-    };
-    const auto add = [&](const std::array<Vertex, 3>& piece) {
-      g.batch.add_separator();
-      g.batch.add_triangles(piece, std::span(detail::quad_indices).first(3));
-    };
-    for (int j = 0; j < n; ++j) {
-      for (int i = 0; i + j < n; ++i) {
-        add({at(i, j), at(i + 1, j), at(i, j + 1)});
-        if (i + j + 1 < n) add({at(i + 1, j), at(i + 1, j + 1), at(i, j + 1)});
-      }
-    }
-  }
-}
-
 /// Draws `g.vertices`, which are in logical coordinates.
 void draw_vertices(Graphics& g, const TextureEntry* entry, bool smooth,
                    std::span<const int> indices) {
@@ -111,16 +69,30 @@ void draw_vertices(Graphics& g, const TextureEntry* entry, bool smooth,
   g.batch.use(material);
   if (!g.software()) return g.batch.add_triangles(g.vertices, indices);
 
-  // It cuts texture coordinates down to whole texels, and reads the one at the far edge.
   for (Vertex& vertex : g.vertices) {
-    if (!entry) break;
+    vertex.position = {detail::snap(vertex.position.x), detail::snap(vertex.position.y)};
+    if (!entry) continue;
+    // It cuts texture coordinates down to whole texels, and reads the one at the far edge.
     const auto inside = [](float uv, int texels) {
       const auto size = static_cast<float>(texels);
       return (std::min)(uv + 0.5f / size, 1 - 0.25f / size);
     };
     vertex.uv = {inside(vertex.uv.x, entry->size.w), inside(vertex.uv.y, entry->size.h)};
   }
-  add_in_software(g, g.vertices, indices);
+  for (std::size_t i = 0; i < indices.size(); i += 3) {
+    g.batch.add_triangle(g.vertices[indices[i]], g.vertices[indices[i + 1]],
+                         g.vertices[indices[i + 2]]);
+  }
+}
+
+/// Where to sample part of an image, from 0 to 1. It keeps `margin` texels away from the rest of
+/// the image, such as the next tile of a sheet.
+Edges sampled_part(const Edges& part, Vec2 size, float margin) {
+  const float x = (std::min)(margin, part.width() / 2);
+  const float y = (std::min)(margin, part.height() / 2);
+  return {part.left > 0 ? (part.left + x) / size.x : 0, part.top > 0 ? (part.top + y) / size.y : 0,
+          part.right < size.x ? (part.right - x) / size.x : 1,
+          part.bottom < size.y ? (part.bottom - y) / size.y : 1};
 }
 
 /// The software renderer stretches a triangle's texels unevenly, which shows in an enlarged sprite.
@@ -160,16 +132,22 @@ void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
   const bool upright = to_pixels.upright();
   const bool flip_x = style.flip_x != (upright && to_pixels.x.x < 0);
   const bool flip_y = style.flip_y != (upright && to_pixels.y.y < 0);
-  Edges uv{from.left / size.x, from.top / size.y, from.right / size.x, from.bottom / size.y};
-  if (flip_x) std::swap(uv.left, uv.right);
-  if (flip_y) std::swap(uv.top, uv.bottom);
+  const auto uv_within = [&](float margin) {
+    Edges uv = sampled_part(from, size, margin);
+    if (flip_x) std::swap(uv.left, uv.right);
+    if (flip_y) std::swap(uv.top, uv.bottom);
+    return uv;
+  };
+  // A graphics card's smoothing reads half a texel to either side.
+  float margin = !g.software() && style.smooth && !g.options().pixel_exact ? 0.5f : 0;
 
   if (!upright) {
     const PixelSize texels = from.snapped().pixels().size();
     const bool enlarged = to.w * to_pixels.scale() >= 2 * from.width();
     if (g.software() && enlarged && texels.w * texels.h <= 32 * 32) {
-      return draw_texels(g, *entry, to, uv, texels, style.tint);
+      return draw_texels(g, *entry, to, uv_within(0), texels, style.tint);
     }
+    const Edges uv = uv_within(margin);
     g.vertices.clear();
     for (std::size_t i = 0; i < 4; ++i) {
       g.vertices.push_back({Edges::of(to).corners()[i], uv.corners()[i], style.tint});
@@ -186,12 +164,13 @@ void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
   if (std::abs(target.width() - from.width()) + std::abs(target.height() - from.height()) < 0.1f) {
     const Vec2 corner{detail::snap(target.left), detail::snap(target.top)};
     target = Edges::of(Rect{corner.x, corner.y, from.width(), from.height()});
+    margin = 0;
   } else if (!material.smooth) {
     target = target.snapped();
   }
   if (g.software()) return copy_in_software(g, material, from, target, tint, flip_x, flip_y);
   g.batch.use(material);
-  g.batch.add_quad(target, uv, tint);
+  g.batch.add_quad(target, uv_within(margin), tint);
 }
 
 void Canvas::draw_image_at(const Image& image, Vec2 position, const ImageStyle& style) {

@@ -185,10 +185,9 @@ void Painter::draw_sprite(const Edges& box, const Edges& uv, const Affine& to_pi
   for (std::size_t i = 0; i < 4; ++i) {
     quad[i] = {to_pixels(box.corners()[i]), uv.corners()[i], color};
   }
-  for (std::size_t half = 0; half < 2; ++half) {
-    if (software_) batch_.add_separator();
-    batch_.add_triangles(quad, std::span(quad_indices).subspan(3 * half, 3));
-  }
+  if (!software_) return batch_.add_triangles(quad, quad_indices);
+  batch_.add_triangle(quad[0], quad[1], quad[2]);
+  batch_.add_triangle(quad[0], quad[2], quad[3]);
 }
 
 }  // namespace entracte::detail

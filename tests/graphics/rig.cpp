@@ -87,6 +87,12 @@ void fill_directly(SDL_Renderer& renderer, detail::PixelRect area, Color color,
   detail::render::fill(&renderer, area);
 }
 
+Image quarters() {
+  Image image(2, 2);
+  std::ranges::copy(std::array{red, green, blue, colors::white}, image.edit().begin());
+  return image;
+}
+
 double difference(const Image& a, const Image& b) {
   if (a.size() != b.size()) return 255;
   if (a == b) return 0;

@@ -66,6 +66,9 @@ class Rig {
 void fill_directly(SDL_Renderer& renderer, detail::PixelRect area, Color color,
                    SDL_BlendMode blend = SDL_BLENDMODE_BLEND);
 
+/// Two pixels by two: red and green, above blue and white.
+Image quarters();
+
 /// The mean difference of a colour channel, from 0 to 255.
 double difference(const Image& a, const Image& b);
 /// How many pixels' worth of white there is, going by the green channel.
