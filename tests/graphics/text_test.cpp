@@ -54,6 +54,12 @@ TEST_F(Text, WrapsBetweenWordsAndAtLineBreaks) {
   EXPECT_EQ(cut.y, 75);
 }
 
+TEST_F(Text, ASoftHyphenShowsOnlyWhereALineBreaks) {
+  const std::string_view word = "Donau\u00ADdampf\u00ADer";
+  EXPECT_NEAR(width(word), width("Donaudampfer"), 0.5);
+  EXPECT_EQ(drawn(word, {.max_width = width("Donaudampf") + 1}), drawn("Donau-\ndampf\u00ADer"));
+}
+
 TEST_F(Text, EndsInAnEllipsisWhereItDoesNotFit) {
   const float room = width("one two…") + 1;
   EXPECT_EQ(drawn("one two three", {.max_width = room, .max_lines = 1}), drawn("one two…"));
@@ -63,8 +69,8 @@ TEST_F(Text, EndsInAnEllipsisWhereItDoesNotFit) {
 }
 
 TEST_F(Text, WrappedTextNeverExceedsItsWidthOrLines) {
-  const std::array pieces{"word",   " ",     " ",    "\n", "é",  "e\u0301",
-                          "日本語", "مرحبا", "\xff", "-",  "ffi"};
+  const std::array pieces{"word",   " ",     " ",    "\n", "é",   "e\u0301",
+                          "日本語", "مرحبا", "\xff", "-",  "ffi", "\u00AD"};
   std::mt19937 random(3);
   for (int round = 0; round < 120; ++round) {
     std::string text;

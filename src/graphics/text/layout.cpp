@@ -14,6 +14,9 @@ namespace {
 
 /// So that text fits the width that it was measured to have.
 constexpr float width_slack = 0.002f;
+constexpr char32_t soft_hyphen = 0xAD;
+/// In ems; enough in most fonts.
+constexpr float hyphen_room = 0.5f;
 
 struct Character {
   char32_t code;
@@ -106,6 +109,7 @@ class Typesetter {
       if ((on_last_line() && (!ends || text_follows)) || (ends && was_cut))
         return add_cut_line(rest);
       const Characters line = trimmed(rest.first(end - begin));
+      if (!ends) show_soft_hyphen(line);
       add_line(line, shape(line), ends ? paragraph_end_ : paragraph_[end].offset);
       begin = end;
     } while (begin < paragraph_.size());
@@ -113,6 +117,14 @@ class Typesetter {
 
   bool fits(float width) const {
     return options_.max_width <= 0 || width <= options_.max_width + width_slack;
+  }
+
+  /// One that ends a line becomes a hyphen, if there is room.
+  void show_soft_hyphen(Characters line) {
+    if (line.empty() || line.back().code != soft_hyphen) return;
+    const Character hidden = line.back();
+    line.back() = {'-', hidden.offset, &faces_.covering('-', primary_, options_.bold)};
+    if (!fits(shape(line))) line.back() = hidden;
   }
 
   static Characters trimmed(Characters line) {
@@ -141,7 +153,8 @@ class Typesetter {
       const Character& c = paragraph_[i];
       if (i > begin && c.starts_cluster) {
         after_cluster = i;
-        if (breaks[i - 1] <= LINEBREAK_ALLOWBREAK) after_word = i;
+        const bool has_room = paragraph_[i - 1].code != soft_hyphen || fits(width + hyphen_room);
+        if (breaks[i - 1] <= LINEBREAK_ALLOWBREAK && has_room) after_word = i;
       }
       width += c.advance;
       if (!is_blank(c.code) && !fits(width - options_.spacing) && after_cluster > begin) {
