@@ -80,6 +80,15 @@ void Graphics::reset_state() {
   state = {.to_pixels = {{scale.x, 0}, {0, scale.y}, {}}, .clip = whole_area()};
 }
 
+void Graphics::read(PixelRect area, std::span<Color> pixels) {
+  batch.flush();
+  if (!target_) {
+    area.x += view_.area.x;
+    area.y += view_.area.y;
+  }
+  renderer_.read(area, pixels.data(), in_layer_);
+}
+
 void Graphics::list_text(std::string_view text) {
   listed_ += text;
   listed_ends_.push_back(listed_.size());
@@ -117,21 +126,23 @@ Graphics::Call::~Call() {
   if (shows_ && graphics_.shared_) graphics_.batch.flush();
 }
 
-Graphics::Pass::Pass(Graphics& graphics, Texture* target, Color background)
+Graphics::Pass::Pass(Graphics& graphics, Texture* target, bool layer)
     : graphics_(graphics),
       outer_target_(graphics.target_),
       outer_state_(graphics.state),
-      outer_visible_(graphics.visible_) {
+      outer_visible_(graphics.visible_),
+      outer_in_layer_(std::exchange(graphics.in_layer_, layer)) {
   graphics.view_ = graphics.viewport();
   graphics.visible_ = true;
   graphics.aim(target);
-  graphics.renderer_.clear(to_rgba(background));
+  graphics.renderer_.clear(to_rgba(layer ? colors::transparent : graphics.options_.background));
   graphics.reset_state();
   ++graphics.stats.offscreen_passes;
 }
 
 Graphics::Pass::~Pass() {
   graphics_.visible_ = outer_visible_;
+  graphics_.in_layer_ = outer_in_layer_;
   graphics_.state = outer_state_;
   graphics_.aim(outer_target_);
 }
@@ -139,12 +150,6 @@ Graphics::Pass::~Pass() {
 bool Graphics::Pass::finish() {
   graphics_.batch.flush();
   return graphics_.renderer_.still_aimed();
-}
-
-void Graphics::Pass::read(std::span<Color> pixels, bool alpha) {
-  PixelRect area = graphics_.view_.area;
-  if (graphics_.target_) area.x = area.y = 0;
-  graphics_.renderer_.read(area, pixels.data(), alpha);
 }
 
 }  // namespace entracte::detail

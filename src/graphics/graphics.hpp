@@ -53,33 +53,39 @@ class Graphics {
   /// Sends drawing somewhere else for as long as it lives, inside a frame or not.
   class Pass {
    public:
-    /// Into `target`, which has the size of the viewport, or else into the window.
-    Pass(Graphics& graphics, Texture* target, Color background);
+    /// Into `target`, which is no larger than the viewport, or else into the window. A `layer`
+    /// starts clear, and any other picture in the background colour.
+    Pass(Graphics& graphics, Texture* target, bool layer);
     ~Pass();
     Pass(const Pass&) = delete;
     Pass& operator=(const Pass&) = delete;
 
     /// False if the game took the renderer elsewhere meanwhile.
     bool finish();
-    /// Copies out what was drawn.
-    void read(std::span<Color> pixels, bool alpha);
 
    private:
     Graphics& graphics_;
     Texture* outer_target_;
     DrawState outer_state_;
     bool outer_visible_;
+    bool outer_in_layer_;
   };
 
   // For the Canvas and the transitions.
 
   /// Whether drawing now makes pixels.
   bool visible() const { return visible_; }
+  /// Whether they go onto a clear ground, to be drawn over something else later.
+  bool in_layer() const { return in_layer_; }
+  /// Copies out part of what has been drawn so far. Only a layer has alpha.
+  void read(PixelRect area, std::span<Color> pixels);
   bool listing_text() const { return listing_; }
   void list_text(std::string_view text);
   /// Returns the setting that it replaces.
   bool set_listing_text(bool on) { return std::exchange(listing_, on); }
   const Viewport& view() const { return view_; }
+  /// The viewport in its own pixels.
+  Edges whole_area() const;
   bool software() const { return software_; }
   const GraphicsOptions& options() const { return options_; }
   const DrawStats& last_stats() const { return last_stats_; }
@@ -122,7 +128,6 @@ class Graphics {
 
  private:
   void aim(Texture* target);
-  Edges whole_area() const;
 
   Renderer& renderer_;
   GraphicsOptions options_;
@@ -132,6 +137,7 @@ class Graphics {
   Texture* target_ = nullptr;
   bool in_frame_ = false;
   bool visible_ = false;
+  bool in_layer_ = false;
   bool listing_ = false;
   bool shared_ = false;
   DrawStats last_stats_;

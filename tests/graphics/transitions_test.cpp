@@ -109,6 +109,73 @@ TEST_P(EveryTransition, GoesOnInAWindowOfAnySize) {
   EXPECT_EQ(rig.frame(), expected);
 }
 
+/// Draws a child stack in its right half.
+struct Split : State {
+  explicit Split(Draw ground) : ground_(std::move(ground)) {}
+  void on_enter() override { child_stack(*this).draw_manually(); }
+  void on_draw(const Frame& frame) override {
+    auto& canvas = use<Canvas>();
+    ground_(canvas);
+    canvas.translate({canvas.size().x / 2, 0});
+    canvas.clip({0, 0, canvas.size().x / 2, canvas.size().y});
+    child_stack(*this).draw(frame.alpha);
+  }
+
+ private:
+  Draw ground_;
+};
+
+Image right_half(const Image& image) {
+  Image half(image.width() / 2, image.height());
+  Color* pixel = half.edit().data();
+  for (int y = 0; y < half.height(); ++y) {
+    for (int x = 0; x < half.width(); ++x) *pixel++ = image.pixel(half.width() + x, y);
+  }
+  return half;
+}
+
+TEST_P(EveryTransition, InAChildStackPlaysWithinItsClipAsItWouldOnAScreen) {
+  const Draw ground = [](Canvas& c) { c.clear(vertical_gradient(green, blue)); };
+  const Draw first = [](Canvas& c) { c.fill_rect({10, 10, 120, 80}, red); };
+  const Draw second = [](Canvas& c) { c.fill_circle({140, 50}, 45, white.faded(0.8f)); };
+  const auto play = [&](Rig& rig, Stack& stack, const Draw& from, const Draw& to) {
+    stack.push<Drawn>(from);
+    const Image before = rig.frame();
+    stack.change<Drawn>(to).with(GetParam().transition);
+    rig.stack().update(0ms);
+    EXPECT_LT(difference(rig.frame(), before), 0.5);
+    rig.stack().update(400ms);
+    return rig.frame();
+  };
+
+  Image in_child;
+  {
+    Rig rig(400, 100);
+    rig.stack().push<Split>(ground);
+    const Image plain = rig.frame();
+    Stack& child = child_stack(*rig.stack().top());
+    in_child = play(rig, child, first, second);
+    for (const int y : {0, 50, 99}) EXPECT_EQ(in_child.pixel(199, y), plain.pixel(199, y));
+
+    child.change<Drawn>(first).with(wipe(1s));
+    rig.stack().update(0ms);
+    EXPECT_LT(difference(rig.frame(), in_child), 0.5) << "the next one starts from the blend";
+  }
+  // These move the child's picture alone.
+  for (const std::string_view name : {"slide", "push_in", "zoom", "pop_up", "crossfade"}) {
+    if (name == GetParam().name) return;
+  }
+  const auto over_ground = [&](const Draw& draw) {
+    return [&](Canvas& c) {
+      ground(c);
+      draw(c);
+    };
+  };
+  Rig rig(200, 100);
+  const Image on_screen = play(rig, rig.stack(), over_ground(first), over_ground(second));
+  EXPECT_LT(difference(right_half(in_child), on_screen), 1);
+}
+
 INSTANTIATE_TEST_SUITE_P(Transitions, EveryTransition, ::testing::ValuesIn(every_effect()),
                          ::testing::PrintToStringParamName());
 
@@ -277,6 +344,28 @@ TEST_F(Transitions, AModalMovesInAndOutOverAStillBackground) {
   }
 }
 
+TEST_F(Transitions, ASidePanelIsNotTakenForTheDimming) {
+  stack.push<Drawn>(plain(blue));
+  stack.push<Drawn>([](Canvas& c) { c.fill_rect({0, 0, 50, 100}, red); }, layer::modal)
+      .with(push_in(1s, ease::linear));
+  EXPECT_EQ(after(500ms).pixel(150, 10), blue);
+  after(500ms);
+  stack.pop().with(push_in(1s, ease::linear));
+  EXPECT_EQ(after(500ms).pixel(150, 10), blue);
+}
+
+TEST_F(Transitions, AModalsAddedLightDoesNotGoOutAsItStartsToMove) {
+  stack.push<Drawn>(plain(colors::black));
+  const Draw light = [](Canvas& c) {
+    c.set_blend(Blend::add);
+    c.draw_glow({100, 50}, 40, green);
+  };
+  stack.push<Drawn>(light, layer::modal);
+  const Image open = rig.frame();
+  stack.pop().with(pop_up(1s));
+  EXPECT_LT(difference(rig.frame(), open), 0.1);
+}
+
 TEST_F(Transitions, ReducedMotionTurnsMovementIntoACrossfade) {
   rig.picture().graphics().reduced_motion = true;
   stack.push<Drawn>(plain(red));
@@ -287,19 +376,9 @@ TEST_F(Transitions, ReducedMotionTurnsMovementIntoACrossfade) {
 }
 
 TEST_F(Transitions, InAChildStackStayInsideItsClip) {
-  struct Split : State {
-    void on_enter() override {
-      child_stack(*this).draw_manually();
-      child_stack(*this).push<Drawn>(plain(red));
-    }
-    void on_draw(const Frame& frame) override {
-      auto& canvas = use<Canvas>();
-      canvas.clear(green);
-      canvas.clip({100, 0, 100, 100});
-      child_stack(*this).draw(frame.alpha);
-    }
-  };
-  stack.push<Split>();
+  stack.push<Split>(plain(green));
+  stack.settle();
+  child_stack(*stack.top()).push<Drawn>(plain(red));
   const Image before = rig.frame();
   child_stack(*stack.top()).change<Drawn>(plain(blue)).with(crossfade(1s));
   EXPECT_EQ(after(0ms), before);

@@ -1,5 +1,7 @@
 #include "graphics/transitions/compositor.hpp"
 
+#include "core/compiler.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -49,7 +51,7 @@ std::optional<std::size_t> Compositor::background_of(const TransitionScene& scen
 void Compositor::begin(Stack& stack, const TransitionScene& next) {
   // The snapshot may show the transition that this one interrupts, so that stays until it is taken.
   const auto background = background_of(next);
-  Image snapshot;
+  LayerPicture snapshot;
   if (next.effect() && can_picture() && !next.old_is_live()) {
     snapshot = take_snapshot(background.has_value(), [&] {
       if (background && !next.interrupted()) return next.draw_old(*background);
@@ -60,6 +62,7 @@ void Compositor::begin(Stack& stack, const TransitionScene& next) {
   }
   running_.background = background;
   running_.snapshot = std::move(snapshot);
+  running_.old_layer.veil = running_.new_layer.veil = std::nullopt;
 }
 
 void Compositor::freeze(const TransitionScene& scene) {
@@ -71,29 +74,35 @@ void Compositor::freeze(const TransitionScene& scene) {
 
 void Compositor::end() { running_ = {}; }
 
-Image Compositor::take_snapshot(bool layer, Drawing draw) {
+LayerPicture Compositor::take_snapshot(bool layer, Drawing draw) {
   Graphics& g = *graphics_;
   const std::uint64_t drawn_before = states_drawn_;
   const auto under = layered_ ? drawn_under_ : std::nullopt;
   const bool listing = g.set_listing_text(false);
-  Image picture = Offscreen().snapshot(g, layer ? Ground::clear : Ground::opaque, [&] {
+  const Override own(in_own_snapshot_, true);
+  LayerPicture picture;
+  picture.image = Offscreen().snapshot(g, layer ? Ground::clear : Ground::opaque, [&] {
     if (under) g.state = *under;
+    const Edges frame = g.state.clip;
     draw();
+    if (layer) picture.veil = find_veil(g, frame);
   });
   g.set_listing_text(listing);
-  const bool blank = layer && states_drawn_ == drawn_before;
-  return blank ? Image() : picture;
+  const bool blank = layer && states_drawn_ == drawn_before && !running_.ground;
+  return blank ? LayerPicture() : picture;
 }
 
-Image Compositor::take_layer(Offscreen& offscreen, Drawing draw) {
+LayerPicture Compositor::take_layer(MovingLayer& layer, Drawing draw) {
   Graphics& g = *graphics_;
   const std::uint64_t drawn_before = states_drawn_;
   const DrawState under = g.state;
-  Image picture = offscreen.live(g, Ground::clear, [&] {
+  const Image picture = layer.offscreen.live(g, Ground::clear, [&] {
     g.state = under;
     draw();
+    if (!layer.veil) layer.veil = find_veil(g, under.clip);
   });
-  return states_drawn_ == drawn_before ? Image() : picture;
+  if (states_drawn_ == drawn_before) return {};
+  return {picture, layer.veil.value_or(Vec2{})};
 }
 
 void Compositor::draw(const TransitionScene& scene) {
@@ -116,28 +125,42 @@ void Compositor::draw_whole(const TransitionScene& scene) {
   Graphics& g = *graphics_;
   Canvas& canvas = g.canvas();
   const float progress = scene.progress();
-  if (!scene.old_is_live() && !running_.snapshot) return scene.draw_new();
+  const Image& snapshot = running_.snapshot.image;
+  if (!scene.old_is_live() && !snapshot) return scene.draw_new();
 
-  const Vec2 size = Edges::of(g.view().area).rect().size();
-  const auto in_pixels = [&] { g.state.to_pixels = {}; };
-  Image from = running_.snapshot;
+  const Edges all = g.whole_area();
+  Image from = snapshot;
   if (scene.old_is_live()) {
     from = running_.old_picture.live(g, Ground::opaque, [&] {
       draw_old_unlisted(g, scene);
       // What an interrupted transition last showed fades out of the moving picture: no jump.
-      in_pixels();
-      canvas.draw_image(running_.snapshot, {0, 0, size.x, size.y},
-                        {.tint = colors::white.faded(1 - 3 * progress)});
+      g.state.to_pixels = {};
+      canvas.draw_image(snapshot, all.rect(), {.tint = colors::white.faded(1 - 3 * progress)});
     });
   }
   const Image to = running_.new_picture.live(g, Ground::opaque, [&] { scene.draw_new(); });
 
-  const auto saved = canvas.save();
   if (g.avoid_targets) canvas.clear(g.options().background);  // The pictures were made right here.
-  in_pixels();
-  const Shot shot{
-      canvas,           from,          to, progress, saturate(progress), goes_back(scene), size,
-      g.view().scale(), running_.spare};
+  const Vec2 scale = g.view().scale();
+  play(scene, from, to, all, {{scale.x, 0}, {0, scale.y}, {}});
+}
+
+void Compositor::play(const TransitionScene& scene, const Image& from, const Image& to,
+                      const Edges& frame, const Affine& to_pixels) {
+  Graphics& g = *graphics_;
+  const auto saved = g.canvas().save();
+  const Vec2 corner = frame.rect().position();
+  g.state = {.to_pixels = {.origin = corner}, .clip = frame};
+  const float progress = scene.progress();
+  const Shot shot{.canvas = g.canvas(),
+                  .from = from,
+                  .to = to,
+                  .progress = progress,
+                  .t = saturate(progress),
+                  .back = goes_back(scene),
+                  .size = frame.rect().size(),
+                  .from_states = Affine{.origin = -corner} * to_pixels,
+                  .spare = running_.spare};
   const Effect& effect = *scene.effect();
   // Whole pictures would drag a modal's background along.
   const bool background_stays = effect.pose && scene.shared_count() > 0;
@@ -152,11 +175,11 @@ void Compositor::draw_whole(const TransitionScene& scene) {
 
 void Compositor::draw_layers(const TransitionScene& scene, std::size_t background) {
   Graphics& g = *graphics_;
-  Image from = running_.snapshot;
-  if (scene.old_is_live() && !from) {
-    from = take_layer(running_.old_picture, [&] { draw_old_unlisted(g, scene, background); });
+  LayerPicture from = running_.snapshot;
+  if (scene.old_is_live() && !from.image) {
+    from = take_layer(running_.old_layer, [&] { draw_old_unlisted(g, scene, background); });
   }
-  const Image to = take_layer(running_.new_picture, [&] { scene.draw_new(background); });
+  const LayerPicture to = take_layer(running_.new_layer, [&] { scene.draw_new(background); });
   if (g.avoid_targets) {  // Found out just now, after some of it went to the window.
     if (!layered_) g.canvas().clear(g.options().background);
     return scene.draw_new();
@@ -164,6 +187,10 @@ void Compositor::draw_layers(const TransitionScene& scene, std::size_t backgroun
   if (background > 0) scene.draw_shared();
 
   const Effect& effect = *scene.effect();
+  const bool needs_ground = !effect.pose && !effect.blends && (effect.calm || !g.reduced_motion);
+  if (needs_ground && draw_with_ground(scene, from.image, to.image)) return;
+  running_.ground = {};
+
   const auto pose = [&](float hidden, bool entering) {
     if (!effect.pose || g.reduced_motion) return Pose{};
     return effect.pose({hidden, entering, goes_back(scene), scene.shared_count() > 0});
@@ -171,39 +198,36 @@ void Compositor::draw_layers(const TransitionScene& scene, std::size_t backgroun
   // Where two layers cross, each stays stronger, or the ground would show through both.
   const auto opacity = [&](float hidden) {
     const float t = saturate(hidden);
-    return 1 - (from && to ? t * t : t);
+    return 1 - (from.image && to.image ? t * t : t);
   };
   const float progress = scene.progress();
-  draw_layer(from, pose(progress, false), opacity(progress));
-  draw_layer(to, pose(1 - progress, true), opacity(1 - progress));
+  draw_layer(g, from, pose(progress, false), opacity(progress));
+  draw_layer(g, to, pose(1 - progress, true), opacity(1 - progress));
 }
 
-void Compositor::draw_layer(const Image& layer, const Pose& pose, float opacity) {
-  if (!layer) return;
+// Effects work on opaque pictures, so each layer is laid over what lies beneath it in the clip.
+bool Compositor::draw_with_ground(const TransitionScene& scene, const Image& from,
+                                  const Image& to) {
   Graphics& g = *graphics_;
-  Canvas& canvas = g.canvas();
-  const auto saved = canvas.save();
-  const Edges frame = g.state.clip;
-  g.state = {.clip = frame, .opacity = opacity};
-
-  const Vec2 size = Edges::of(g.view().area).rect().size();
-  const Edges source =
-      Affine{{layer.size().x / size.x, 0}, {0, layer.size().y / size.y}, {}}.bounds(frame);
-  const Vec2 shift{pose.shift.x * frame.width(), pose.shift.y * frame.height()};
-  const Edges where = moved(scaled(frame, {pose.scale, pose.scale}), shift).snapped();
-  canvas.draw_image(layer, where.rect(), {.source = source.rect()});
-
-  // A modal often dims all that is behind it. Its corner fills what it has moved away from, so that
-  // the dimming stays in place.
-  const ImageStyle corner{.source = {snap(source.left), snap(source.top), 1, 1}, .smooth = false};
-  const Edges covered = where.within(frame);
-  if (covered.empty()) return canvas.draw_image(layer, frame.rect(), corner);
-  for (const Edges& gap : {Edges{frame.left, frame.top, frame.right, covered.top},
-                           Edges{frame.left, covered.top, covered.left, covered.bottom},
-                           Edges{covered.right, covered.top, frame.right, covered.bottom},
-                           Edges{frame.left, covered.bottom, frame.right, frame.bottom}}) {
-    canvas.draw_image(layer, gap.rect(), corner);
+  const DrawState under = g.state;
+  const Edges frame = under.clip;
+  if (frame.empty()) return true;
+  if (!g.in_layer()) {
+    read_picture(g, frame.pixels(), running_.ground);
+  } else if (!in_own_snapshot_ || !running_.ground) {
+    return false;
   }
+  const auto over_ground = [&](Offscreen& offscreen, const Image& layer) {
+    return offscreen.part(g, frame.pixels().size(), [&] {
+      g.state.to_pixels = {};
+      g.canvas().draw_image(running_.ground, {0, 0, frame.width(), frame.height()});
+      g.canvas().draw_image(layer, g.whole_area().rect().moved(-frame.rect().position()));
+    });
+  };
+  const Image before = over_ground(running_.old_picture, from);
+  const Image after = over_ground(running_.new_picture, to);
+  play(scene, before, after, frame, under.to_pixels);
+  return true;
 }
 
 }  // namespace entracte::detail

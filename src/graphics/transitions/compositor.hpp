@@ -7,6 +7,7 @@
 
 #include "graphics/graphics.hpp"
 #include "graphics/transitions/effect.hpp"
+#include "graphics/transitions/layers.hpp"
 
 namespace entracte::detail {
 
@@ -30,29 +31,40 @@ class Compositor final : public Observer, public Presenter {
   void draw(const TransitionScene& scene) override;
   void end() override;
 
+  struct MovingLayer {
+    Offscreen offscreen;
+    std::optional<Vec2> veil;
+  };
+
   bool can_picture() const;
   /// How many states from the bottom stay still while the rest moves. Empty for whole pictures.
   std::optional<std::size_t> background_of(const TransitionScene& scene) const;
-  Image take_snapshot(bool layer, Drawing draw);
-  Image take_layer(Offscreen& offscreen, Drawing draw);
+  LayerPicture take_snapshot(bool layer, Drawing draw);
+  LayerPicture take_layer(MovingLayer& layer, Drawing draw);
   void draw_plainly(const TransitionScene& scene);
   void draw_whole(const TransitionScene& scene);
   void draw_layers(const TransitionScene& scene, std::size_t background);
-  void draw_layer(const Image& layer, const Pose& pose, float opacity);
+  bool draw_with_ground(const TransitionScene& scene, const Image& from, const Image& to);
+  void play(const TransitionScene& scene, const Image& from, const Image& to, const Edges& frame,
+            const Affine& to_pixels);
 
   Graphics* graphics_ = nullptr;
   bool layered_ = false;
   /// How the Canvas stood when this stack's states were last drawn.
   std::optional<DrawState> drawn_under_;
   std::uint64_t states_drawn_ = 0;
+  bool in_own_snapshot_ = false;
 
   /// The rest belongs to the running transition.
   struct Running {
     std::optional<std::size_t> background;
-    Image snapshot;
+    LayerPicture snapshot;
+    MovingLayer old_layer;
+    MovingLayer new_layer;
     Offscreen old_picture;
     Offscreen new_picture;
     Offscreen spare;
+    Image ground;  ///< What a layered stack was last drawn over.
   };
   Running running_;
 };

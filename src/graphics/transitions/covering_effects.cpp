@@ -16,10 +16,8 @@ float draw_beneath(const Shot& s) {
 
 void draw_iris(const Shot& s, std::optional<Vec2> point) {
   const float closed = draw_beneath(s);
-  Vec2 center = s.size / 2;
-  if (point && is_finite(*point)) center = {point->x * s.scale.x, point->y * s.scale.y};
-  const float farthest = length(
-      {(std::max)(center.x, s.size.x - center.x), (std::max)(center.y, s.size.y - center.y)});
+  const Vec2 center = s.place_of(point);
+  const float farthest = s.reach_from(center);
   const float open = farthest * (1 - ease::in_out_sine(closed));
   s.canvas.stroke_circle(center, farthest + 4, colors::black, farthest + 4 - open);
 }

@@ -18,6 +18,14 @@ Vec2 heading_of(Direction direction, Vec2 forward, bool back) {
 
 Vec2 Shot::heading(Direction direction) const { return heading_of(direction, {-1, 0}, back); }
 
+Vec2 Shot::place_of(std::optional<Vec2> point) const {
+  return point && is_finite(from_states(*point)) ? from_states(*point) : size / 2;
+}
+
+float Shot::reach_from(Vec2 point) const {
+  return length({(std::max)(point.x, size.x - point.x), (std::max)(point.y, size.y - point.y)});
+}
+
 void Shot::draw(const Image& picture, Color tint) const { draw(picture, all(), tint); }
 
 void Shot::draw(const Image& picture, const Edges& where, Color tint) const {
@@ -64,7 +72,7 @@ Transition custom_transition(AnyDuration duration,
                              Easing easing) {
   if (!draw) throw std::invalid_argument("entracte: custom_transition needs a function that draws");
   auto in_logical_units = [draw = std::move(draw)](const detail::Shot& s) {
-    s.canvas.scale(s.scale.x, s.scale.y);
+    s.canvas.scale(s.size.x / s.canvas.size().x, s.size.y / s.canvas.size().y);
     draw(s.canvas, {s.from, s.to, s.progress, s.back});
   };
   return detail::make_transition(duration, easing, {std::move(in_logical_units)});

@@ -3,6 +3,7 @@
 #include <entracte/graphics/transitions.hpp>
 
 #include <functional>
+#include <optional>
 
 #include "graphics/geometry.hpp"
 #include "graphics/transitions/offscreen.hpp"
@@ -18,12 +19,16 @@ struct Shot {
   float t;         ///< The same, kept within 0 to 1.
   bool back;
   Vec2 size;
-  Vec2 scale;  ///< Pixels per logical unit.
+  Affine from_states;  ///< From the coordinates that the states draw in.
   Offscreen& spare;
 
   Edges all() const { return {0, 0, size.x, size.y}; }
   /// The unit vector of a direction.
   Vec2 heading(Direction direction) const;
+  /// Where a point that the game named lies; the middle if it named none.
+  Vec2 place_of(std::optional<Vec2> point) const;
+  /// How far it is to the farthest corner.
+  float reach_from(Vec2 point) const;
 
   void draw(const Image& picture, Color tint = colors::white) const;
   void draw(const Image& picture, const Edges& where, Color tint = colors::white) const;
@@ -53,6 +58,8 @@ class Effect {
   std::function<Pose(const Move&)> pose{};
   /// Nothing moves, so reduced motion leaves it alone.
   bool calm = false;
+  /// It only blends the pictures, so a child stack's need nothing of what lies beneath them.
+  bool blends = false;
 };
 
 Transition make_transition(AnyDuration duration, Easing easing, Effect effect);

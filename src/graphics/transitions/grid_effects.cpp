@@ -87,11 +87,12 @@ void draw_pixelate(const Shot& s) {
 
   // Shrink to one pixel a cell, and blow that up about the middle.
   const Vec2 cells{std::ceil(s.size.x / cell), std::ceil(s.size.y / cell)};
+  Graphics& g = Graphics::of(s.canvas);
   const auto shrink = [&] {
-    s.canvas.scale(1 / s.scale.x, 1 / s.scale.y);
+    g.state.to_pixels = {};
     draw_both({0, 0, cells.x, cells.y});
   };
-  const Image mosaic = s.spare.live(Graphics::of(s.canvas), Offscreen::Ground::opaque, shrink);
+  const Image mosaic = s.spare.live(g, Offscreen::Ground::opaque, shrink);
   s.canvas.draw_image(mosaic, Rect::centered(s.size / 2, cells * cell),
                       {.source = {0, 0, cells.x, cells.y}, .smooth = false});
 }

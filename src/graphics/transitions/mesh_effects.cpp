@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "graphics/graphics.hpp"
 #include "graphics/transitions/effect.hpp"
 
 namespace entracte {
@@ -55,6 +56,8 @@ class Curl {
         fold_(blend(dot(size, across_), -radius_ * 2.2f, t)) {}
 
   float radius() const { return radius_; }
+  /// Where the page begins to rise, at that height.
+  float fold_at(float y) const { return (fold_ - y * across_.y) / across_.x; }
 
   /// Adds the part of the page between two distances from the fold. `look(distance)` gives its
   /// colour; with `rolled` it follows the curl, and otherwise lies flat.
@@ -115,9 +118,15 @@ void draw_page_turn(const Shot& s) {
            [&](float d) { return colors::black.faded(0.9f * (1 - d / (2.2f * r))); });
   shadow.draw(s, {});
 
+  // In software, copies are many times quicker than triangles. The curl hides their ragged ends.
+  const float band = std::ceil(r / 16);
+  for (int i = 0; static_cast<float>(i) * band < s.size.y; ++i) {
+    const float top = static_cast<float>(i) * band;
+    const Edges flat = Edges{0, top, curl.fold_at(top) + 1, top + band}.within(s.all());
+    s.draw_part(page, flat, flat);
+  }
   Mesh front;
   const auto lit = [&](float d) { return gray(0.45f + 0.55f * facing(d)); };
-  curl.add(front, -beyond, 0, true, lit);
   add_quarter(front, 0, lit);
   front.draw(s, page);
 
@@ -134,6 +143,25 @@ void draw_page_turn(const Shot& s) {
   rear.draw(s, {});
   for (Vertex& v : rear.vertices) v.color.a = 36;
   rear.draw(s, page);
+}
+
+/// Draws a side of the cube as narrow upright copies, which suit a software renderer. `corner(uv)`
+/// says where a point of the picture is seen.
+template <class Corner>
+void draw_in_strips(const Shot& s, const Image& picture, bool columns, Corner corner) {
+  const int texels = columns ? picture.width() : picture.height();
+  const int step = (std::max)(1, texels / 256);
+  const Affine to_texels{{picture.size().x, 0}, {0, picture.size().y}, {}};
+  for (int at = 0; at < texels; at += step) {
+    const float begin = static_cast<float>(at) / static_cast<float>(texels);
+    const float end = saturate(static_cast<float>(at + step) / static_cast<float>(texels));
+    const Edges uv = columns ? Edges{begin, 0, end, 1} : Edges{0, begin, 1, end};
+    const Vertex first = corner({uv.left, uv.top});
+    const Vec2 last = corner({uv.right, uv.bottom}).position;
+    s.canvas.draw_image(
+        picture, Edges{first.position.x, first.position.y, last.x, last.y}.rect(),
+        {.source = to_texels.bounds(uv).rect(), .tint = first.color, .smooth = false});
+  }
 }
 
 void draw_cube(const Shot& s, Direction direction) {
@@ -156,6 +184,7 @@ void draw_cube(const Shot& s, Direction direction) {
       const Vec2 seen = sideways ? Vec2{turned, flat.y} : Vec2{flat.x, turned};
       return Vertex{s.size / 2 + seen * (eye / (eye + depth)), uv, gray(0.3f + 0.7f * c)};
     };
+    if (Graphics::of(s.canvas).software()) return draw_in_strips(s, picture, sideways, vertex);
     Mesh::grid(16, 12, vertex, [](const auto&) { return true; }).draw(s, picture);
   };
   s.canvas.clear(vertical_gradient(colors::black, rgb(0x1a1c26)));
@@ -164,10 +193,8 @@ void draw_cube(const Shot& s, Direction direction) {
 }
 
 void draw_ripple(const Shot& s, std::optional<Vec2> point) {
-  Vec2 center = s.size / 2;
-  if (point && is_finite(*point)) center = {point->x * s.scale.x, point->y * s.scale.y};
-  const float farthest = length(
-      {(std::max)(center.x, s.size.x - center.x), (std::max)(center.y, s.size.y - center.y)});
+  const Vec2 center = s.place_of(point);
+  const float farthest = s.reach_from(center);
   const float train = s.size.y * 0.62f;
   const float front = s.t * (farthest + train);
   const float calming = smooth_step(s.t * 6) * smooth_step((1 - s.t) * 4);

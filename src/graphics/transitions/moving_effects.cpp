@@ -101,7 +101,8 @@ void draw_wipe(const Shot& s, Direction direction) {
 using detail::Shot;
 
 Transition crossfade(AnyDuration duration, Easing easing) {
-  return detail::make_transition(duration, easing, {.draw = detail::draw_crossfade, .calm = true});
+  return detail::make_transition(duration, easing,
+                                 {.draw = detail::draw_crossfade, .calm = true, .blends = true});
 }
 
 Transition slide(AnyDuration duration, Easing easing) {

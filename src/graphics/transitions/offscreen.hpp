@@ -2,6 +2,8 @@
 
 #include <entracte/graphics/image.hpp>
 
+#include "platform/viewport.hpp"
+
 namespace entracte::detail {
 
 class Graphics;
@@ -29,12 +31,17 @@ class Offscreen {
   Image live(Graphics& g, Ground ground, Drawing draw);
   /// A picture whose pixels are in memory, so that it outlasts the renderer's targets.
   Image snapshot(Graphics& g, Ground ground, Drawing draw);
+  /// An opaque picture for this frame only, which may be smaller than the viewport.
+  Image part(Graphics& g, PixelSize size, Drawing draw);
 
  private:
-  Image render(Graphics& g, Ground ground, Drawing draw, Image* copy);
+  Image render(Graphics& g, PixelSize size, Ground ground, Drawing draw, Image* copy);
 
   Image target_;
   Image copy_;
 };
+
+/// Makes `copy` a picture of what has been drawn in `area` so far, and returns it.
+Image read_picture(Graphics& g, PixelRect area, Image& copy);
 
 }  // namespace entracte::detail
