@@ -67,7 +67,8 @@ class Music {
   /// The same from a file's bytes, which are copied and kept compressed.
   static Music decode(std::string_view bytes);
   /// Music from a synthesiser or decoder of your own. Each time the piece starts over, a fresh copy
-  /// of `generator` plays it. It is called on the audio thread.
+  /// of `generator` plays it. It is called on the audio thread, also during the fade after the
+  /// state that asked for it has gone, so it must own all that it uses.
   static Music generate(Generator generator, SampleFormat format = {});
 
   /// Whether there is something to play.
