@@ -22,10 +22,12 @@ class SdlEventSource final : public platform::EventSource {
     // Looking for gamepads is slow, so it waits until the first frame is on the screen.
     if (polls_ == 1) gamepads_started_ = compat::start(compat::gamepad_subsystem);
     if (polls_ < 2) ++polls_;
+    if (polled_elsewhere_) return;
     for (SDL_Event event; SDL_PollEvent(&event);) hand_over(event, sink);
   }
 
   void take(const Event& raw, platform::EventSink& sink) override {
+    polled_elsewhere_ = true;
     if (const auto* event = raw.get<SDL_Event>()) hand_over(*event, sink);
   }
 
@@ -40,6 +42,8 @@ class SdlEventSource final : public platform::EventSource {
 
   bool headless_;
   int polls_ = 0;
+  /// The owner of the loop polls, and would miss any event that was taken from the queue here.
+  bool polled_elsewhere_ = false;
   bool gamepads_started_ = false;
   std::optional<SdlTranslator> translator_{std::in_place};
 };

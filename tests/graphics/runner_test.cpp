@@ -49,6 +49,20 @@ TEST(InTheRunner, ATransitionGoesOnThroughAResizeEvenToNothing) {
   EXPECT_EQ(picture_of(game).pixel(319, 179), blue);
 }
 
+TEST(InTheRunner, TheOverlayHasEveryEffectInALetterboxedWindow) {
+  Driver game(red_program());
+  game.resize(160, 130);
+  const Draw cover = [](Canvas& c) { c.clear(blue); };
+  game.stack().use<Overlay>().stack().push<Drawn>(cover, layer::modal).with(wipe(1s));
+  game.wait(500ms);
+  const Image image = picture_of(game);
+  EXPECT_EQ(ink_bounds(image), (Rect{0, 20, 160, 90}));
+  for (const int y : {20, 109}) {
+    EXPECT_EQ(image.pixel(5, y), red);
+    EXPECT_EQ(image.pixel(155, y), blue);
+  }
+}
+
 TEST(InTheRunner, ThePlayersWishForReducedMotionReachesTransitions) {
   Driver game(red_program());
   game.stack().use<ui::Look>().set_accessibility({.reduced_motion = true});
@@ -65,6 +79,19 @@ TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
   ASSERT_EQ(translator.add("version = 1\nlanguage = 'zh-CN'"), "");
   translator.set_language("zh-CN");
   EXPECT_NE(picture_of(game), japanese) << "this needs fonts-noto-cjk";
+}
+
+TEST(InTheRunner, AGameThatPollsEventsItselfMissesNone) {
+  const ScratchDir folder;
+  const std::string data = folder.path().string();
+  const char* const argv[] = {"game", "--data-dir", data.c_str()};
+  sdl::Runner runner(red_program(), 3, argv);
+  SDL_Event event{};
+  event.type = SDL_RegisterEvents(1);
+  runner.handle(event);
+  SDL_PushEvent(&event);
+  ASSERT_TRUE(runner.frame());
+  EXPECT_TRUE(SDL_HasEvent(event.type));
 }
 
 TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {

@@ -75,7 +75,8 @@ class Runner {
   /// False once the game has ended. An exception from a hook comes out here.
   bool frame();
 
-  /// Takes an event that was polled elsewhere, as in `SDL_AppEvent`.
+  /// Takes an event that was polled elsewhere, as in `SDL_AppEvent`. From the first call on,
+  /// `frame` leaves SDL's queue to the caller.
   void handle(const SDL_Event& event);
 
   /// What `main` should return, once `frame` has returned false.
