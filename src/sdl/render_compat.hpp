@@ -115,18 +115,20 @@ class Geometry {
     const auto level = [](std::uint8_t byte) {
       return byte == 0 ? 0 : (std::min)((static_cast<float>(byte) + 0.01f) / 255, 1.0f);
     };
-    colors_.clear();
+    // One array: SDL3 looks for rectangles as if colours and texture coordinates had the same
+    // stride, and otherwise draws each as two slow triangles, or not at all if it is large.
+    converted_.clear();
     for (const RenderVertex& v : vertices) {
-      colors_.push_back({level(v.color.r), level(v.color.g), level(v.color.b), level(v.color.a)});
+      const SDL_FColor color{level(v.color.r), level(v.color.g), level(v.color.b),
+                             level(v.color.a)};
+      converted_.push_back({{v.x, v.y}, color, {v.u, v.v}});
     }
-    SDL_RenderGeometryRaw(r, texture, &vertices[0].x, sizeof(RenderVertex), colors_.data(),
-                          sizeof(SDL_FColor), &vertices[0].u, sizeof(RenderVertex),
-                          static_cast<int>(vertices.size()), indices.data(),
-                          static_cast<int>(indices.size()), sizeof(int));
+    SDL_RenderGeometry(r, texture, converted_.data(), static_cast<int>(converted_.size()),
+                       indices.data(), static_cast<int>(indices.size()));
   }
 
  private:
-  std::vector<SDL_FColor> colors_;
+  std::vector<SDL_Vertex> converted_;
 };
 
 inline void read_pixels(SDL_Renderer* r, SDL_Rect area, void* pixels) {
