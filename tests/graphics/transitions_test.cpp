@@ -375,6 +375,18 @@ TEST_F(Transitions, ReducedMotionTurnsMovementIntoACrossfade) {
   EXPECT_EQ(image.pixel(150, 50), image.pixel(0, 0));
 }
 
+TEST_F(Transitions, InAChildStackCentreOnItsOwnCoordinatesAlsoInAGameThatUsesTheRenderer) {
+  stack.use<SDL_Renderer>();
+  stack.push<Split>(plain(colors::black));
+  stack.settle();
+  child_stack(*stack.top()).push<Drawn>(plain(white));
+  rig.run_frame();
+  child_stack(*stack.top()).change<Drawn>(plain(white)).with(iris(1s, Vec2{30, 40}));
+  const Vec2 center = ink_bounds(after(400ms)).center();
+  EXPECT_NEAR(center.x, 130, 1);
+  EXPECT_NEAR(center.y, 40, 1);
+}
+
 TEST_F(Transitions, InAChildStackStayInsideItsClip) {
   stack.push<Split>(plain(green));
   stack.settle();
