@@ -60,7 +60,7 @@ void set_up(Stack& stack) {
   stack.use<ui::Look>().set_theme(house_colors());
   stack.provide(std::make_unique<Repertoire>());
   for (const std::string_view catalogue : catalogues()) {
-    std::fputs(stack.use<ui::Translator>().add(catalogue).c_str(), stderr);
+    std::fputs(stack.use<ui::Translator>().decode(catalogue).c_str(), stderr);
   }
 
   std::vector<screens::Level> levels;

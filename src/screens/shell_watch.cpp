@@ -84,7 +84,7 @@ class ShellWatch : public State {
     flow_.game.settle();
     const State* play = flow_.playing();
     return play && play->takes_input() && input(*this).pressed(menu_action::back, event) &&
-           ui::menu_takes_back(flow_.game);
+           ui::takes_back(flow_.game);
   }
 
   // A gamepad that nobody has touched may switch itself off without stopping the game.

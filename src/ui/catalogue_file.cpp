@@ -74,9 +74,9 @@ std::string Translator::load(std::string_view path) {
   return faults;
 }
 
-std::string Translator::add(std::string_view toml, std::string_view name) {
+std::string Translator::decode(std::string_view toml, std::string_view path) {
   detail::Catalogue catalogue;
-  std::string faults = read_document(detail::parse_toml(toml, std::string(name)), catalogue);
+  std::string faults = read_document(detail::parse_toml(toml, std::string(path)), catalogue);
   parts_->merge(std::move(catalogue));
   return faults;
 }

@@ -155,7 +155,7 @@ MenuStep step_towards(Stack& stack, std::string_view label) {
 
 }  // namespace entracte::detail
 
-bool entracte::ui::menu_takes_back(Stack& stack) {
+bool entracte::ui::takes_back(Stack& stack) {
   const detail::MenuModel* front = detail::front_menu(stack);
   if (!front) return false;
   const detail::Widget* focus = front->focus();

@@ -196,7 +196,7 @@ std::string Theme::load(std::string_view path) {
   return detail::ThemeReader(*this, detail::read_toml(std::string(path))).read();
 }
 
-std::string Theme::parse(std::string_view toml, std::string_view path) {
+std::string Theme::decode(std::string_view toml, std::string_view path) {
   return detail::ThemeReader(*this, detail::parse_toml(toml, std::string(path))).read();
 }
 

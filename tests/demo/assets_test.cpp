@@ -35,7 +35,7 @@ TEST(DemoSound, EverySoundAndTuneIsAudibleAndNoneClips) {
 
 TEST(DemoWords, TheCataloguesAreSound) {
   entracte::ui::Translator translator;
-  for (const std::string_view catalogue : catalogues()) EXPECT_EQ(translator.add(catalogue), "");
+  for (const std::string_view catalogue : catalogues()) EXPECT_EQ(translator.decode(catalogue), "");
 }
 
 TEST(DemoWords, NoEnglishIsLeftOnTheDemosOwnScreens) {

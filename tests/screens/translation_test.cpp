@@ -31,7 +31,7 @@ TEST(Translation, EveryStringOfTheScreensIsInEachCatalogue) {
 
   for (const std::string language : {"de", "ja"}) {
     const std::string catalogue = read_text(test_file("../src/ui/languages/" + language + ".toml"));
-    EXPECT_EQ(ui::Translator().add(catalogue), "");
+    EXPECT_EQ(ui::Translator().decode(catalogue), "");
     for (const std::string& english : words) {
       EXPECT_NE(catalogue.find("\n\"" + english + "\" = "), std::string::npos)
           << language << " lacks " << english;

@@ -57,7 +57,7 @@ TEST(Theme, TheSampleLoadsOnTopOfItsBase) {
 
 TEST(Theme, EachBadValueIsNamedWithItsLineAndTheOthersCount) {
   ui::Theme theme = ui::Theme::midnight();
-  const std::string faults = theme.parse(
+  const std::string faults = theme.decode(
       "\xEF\xBB\xBFversion = 1\r\nradius = nan\r\n[Colors]\r\nText = \"#F00\"\r\nacent = "
       "\"#000\"\r\n"
       "muted = \"grey\"\r\n[fonts]\r\nregular = \"none.ttf\"\r\n[sounds]\r\ndeny = "
@@ -74,15 +74,15 @@ TEST(Theme, EachBadValueIsNamedWithItsLineAndTheOthersCount) {
 
 TEST(Theme, AFileOfAnotherVersionOrNoneChangesNothing) {
   ui::Theme theme = ui::Theme::midnight();
-  EXPECT_THAT(theme.parse("version = 2\nradius = 0"), HasSubstr("theme:1: "));
-  EXPECT_THAT(theme.parse("radius = 0"), HasSubstr("version = 1"));
+  EXPECT_THAT(theme.decode("version = 2\nradius = 0"), HasSubstr("theme:1: "));
+  EXPECT_THAT(theme.decode("radius = 0"), HasSubstr("version = 1"));
   EXPECT_THAT(theme.load("no/such.toml"), HasSubstr("no/such.toml"));
   EXPECT_EQ(theme.radius, ui::Theme::midnight().radius);
 }
 
 TEST(Translator, TheBuiltInCataloguesAreSoundAndSayWhoMadeThem) {
   for (const std::string_view file : {embedded::catalogue_de(), embedded::catalogue_ja()}) {
-    EXPECT_EQ(ui::Translator().add(file), "");
+    EXPECT_EQ(ui::Translator().decode(file), "");
     EXPECT_THAT(std::string(file), HasSubstr("model-translated"));
   }
 }
@@ -103,8 +103,8 @@ TEST(Translator, SpeaksTheNearestLanguageToTheSystems) {
 
 TEST(Translator, AGamesStringsWinAndARegionFallsBackOnItsLanguage) {
   ui::Translator translator;
-  EXPECT_EQ(translator.add("version = 1\nlanguage = 'de'\n[strings]\nBack = 'Raus'"), "");
-  EXPECT_EQ(translator.add("version = 1\nlanguage = 'de_ch'\n[strings]\nDone = 'Guet'"), "");
+  EXPECT_EQ(translator.decode("version = 1\nlanguage = 'de'\n[strings]\nBack = 'Raus'"), "");
+  EXPECT_EQ(translator.decode("version = 1\nlanguage = 'de_ch'\n[strings]\nDone = 'Guet'"), "");
   translator.set_language("de-CH");
   EXPECT_EQ(translator.translate("Done"), "Guet");
   EXPECT_EQ(translator.translate("Back"), "Raus");
@@ -121,14 +121,14 @@ TEST(Translator, APlayersTextIsNeverTranslatedOrExpanded) {
 
 TEST(Translator, AnEntryWithTheWrongPlaceholdersIsLeftOut) {
   ui::Translator translator("fr");
-  const std::string faults = translator.add(
+  const std::string faults = translator.decode(
       "version = 1\nlanguage = 'fr'\n[strings]\n'A {x}' = 'B {y}'\n'C {x}' = 'D'\nE = 5\nF = 'G'",
       "fr.toml");
   EXPECT_THAT(faults, AllOf(HasSubstr("fr.toml:4: "), HasSubstr("{y}"), HasSubstr("fr.toml:5: "),
                             HasSubstr("fr.toml:6: ")));
   EXPECT_EQ(translator.translate("A {x}"), "A {x}");
   EXPECT_EQ(translator.translate("F"), "G");
-  EXPECT_THAT(translator.add("version = 1\nlanguage = 'French'"),
+  EXPECT_THAT(translator.decode("version = 1\nlanguage = 'French'"),
               HasSubstr(":2: it needs a language"));
 }
 

@@ -30,7 +30,8 @@ struct SliderOptions {
 
 struct TextFieldOptions {
   int max_length = 32;  ///< In characters as a reader counts them: an accent adds nothing.
-  /// Called on Enter, or Confirm on a gamepad. Without it, the focus moves on.
+  /// Called on Enter, or Confirm on a gamepad, once the value is what the field shows. Without it,
+  /// the focus moves on.
   std::function<void()> on_submit{};
   /// The characters that a gamepad steps through.
   std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-! ";
@@ -40,7 +41,8 @@ struct TextFieldOptions {
 struct Column {
   Text heading{};
   Align align = Align::left;
-  bool stretch = false;  ///< Takes the room that is left, and is the first to give it up.
+  /// Takes the room that is left, and is the first to give it up: a long cell in it shrinks alone.
+  bool stretch = false;
 };
 
 /// A state's menu. Build it once, in `on_enter`; it then takes the input that it has a use for
@@ -119,7 +121,7 @@ class Menu {
   Menu& roll(float speed, std::function<void()> on_end = {});
 
   /// Removes the items and tabs. If the menu is filled again before the next tick, it keeps its
-  /// tab, its place and its focus, which goes to the item with the same label.
+  /// tab, its place and its focus, which goes to the item with the same label. Typing goes on there.
   Menu& clear();
 
  private:
@@ -132,8 +134,9 @@ class Menu {
 /// The menu of a state, made on first use. It ends with the state.
 Menu& menu(State& state);
 
-/// Whether the frontmost menu that takes input, child stacks included, has a use for Back. Escape
-/// is both Back and Pause, so code that pauses from the overlay asks this first.
-bool menu_takes_back(Stack& stack);
+/// Whether Back is spoken for: by the frontmost menu that takes input, child stacks included, or by
+/// a `layer::modal` state in a child stack that has no menu. Escape is both Back and Pause, so code
+/// that pauses from the overlay asks this first.
+bool takes_back(Stack& stack);
 
 }  // namespace entracte::ui

@@ -50,7 +50,7 @@ struct Theme {
   /// The path is UTF-8; fonts and sounds are looked for beside the file.
   [[nodiscard]] std::string load(std::string_view path);
   /// The same from a file's bytes, as if they were at `path`.
-  [[nodiscard]] std::string parse(std::string_view toml, std::string_view path = "theme");
+  [[nodiscard]] std::string decode(std::string_view toml, std::string_view path = "theme");
 };
 
 }  // namespace entracte::ui

@@ -32,8 +32,8 @@ class Translator {
   /// the same key. Returns what is wrong with it, one `FILE:LINE: cause` a line, or an empty
   /// string. A bad entry is left out and the others count. The path is UTF-8.
   [[nodiscard]] std::string load(std::string_view path);
-  /// The same from a file's bytes. `name` stands for the file in messages.
-  [[nodiscard]] std::string add(std::string_view toml, std::string_view name = "catalogue");
+  /// The same from a file's bytes. `path` stands for the file in messages.
+  [[nodiscard]] std::string decode(std::string_view toml, std::string_view path = "catalogue");
 
   /// English, then the others in the order of their adding.
   std::vector<Language> languages() const;
