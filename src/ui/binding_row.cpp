@@ -103,13 +103,20 @@ class BindingRow final : public ControlRow {
     return std::nullopt;
   }
 
+  bool has(std::string_view action, Binding control) const {
+    for (int player = 0; player < max_players; ++player) {
+      if (std::ranges::count(actions().bindings(action, player), control) > 0) return true;
+    }
+    return false;
+  }
+
   void cancel() {
     disengage();
     menu.context.play(&ui::Sounds::back);
   }
 
   void bind(Binding control) {
-    const bool had_one = bound(waiting_cell_).has_value();
+    const std::optional<Binding> given_up = bound(waiting_cell_);
     const int slot = waiting_cell_ == pad_cell ? 0 : waiting_cell_;
     disengage();
     const RebindResult result =
@@ -121,8 +128,10 @@ class BindingRow final : public ControlRow {
     }
     for (const ActionInfo& other : actions().all()) {
       if (result.conflicts.empty() || other.name != result.conflicts.front()) continue;
-      const ui::Text news = had_one ? "Swapped with {action}" : "Taken from {action}";
-      menu.notify(news.with("action", other.label), had_one ? ui::Tone::accent : ui::Tone::danger);
+      // What the menus must keep, such as Escape, is not passed on.
+      const bool swapped = given_up && has(other.name, *given_up);
+      const ui::Text news = swapped ? "Swapped with {action}" : "Taken from {action}";
+      menu.notify(news.with("action", other.label), swapped ? ui::Tone::accent : ui::Tone::danger);
     }
     changed();
   }

@@ -31,7 +31,9 @@ std::shared_ptr<Widget> MenuModel::adopt(std::shared_ptr<Widget> widget) {
 void MenuModel::clear() {
   for (std::size_t i = 0; i < widgets_.size(); ++i) {
     widgets_[i]->removed = true;
-    if (widgets_[i].get() == focus_) bookmark_ = {ui::Translator::in_english(focus_->text), i};
+    if (widgets_[i].get() != focus_) continue;
+    bookmark_ = {ui::Translator::in_english(focus_->text), i};
+    handed_over_ = focus_->hand_over();
   }
   if (focus_ != tab_bar.get()) focus_ = nullptr;
   to_reveal_ = nullptr;
@@ -76,6 +78,7 @@ void MenuModel::open_tab(int index) {
   index = std::max(index, 0);
   if (index == tab_) return;
   tab_ = index;
+  tab_turned_ = true;
   if (focus_ && focus_->tab >= 0) set_focus(nullptr);
   bookmark_.reset();
   scroll_ = scroll_goal_ = 0;

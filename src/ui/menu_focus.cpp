@@ -12,6 +12,9 @@ void MenuModel::settle_focus() {
   const auto is_placed = [this](const Widget* widget) {
     return widget->visible && (widget->tab < 0 || widget->tab == tab_);
   };
+  // What was asked for may be on another tab.
+  const bool misses = to_reveal_ && !is_placed(to_reveal_);
+  if (misses) to_reveal_ = nullptr;
   const bool tabbed = !tab_bar->tabs.empty();
   const bool keeps =
       focus_ == tab_bar.get() ? tabbed : focus_ && focus_->focusable() && is_placed(focus_);
@@ -35,13 +38,15 @@ void MenuModel::settle_focus() {
     }
     set_focus(best ? best : tabbed ? tab_bar.get() : nullptr);
     if (!to_reveal_) to_reveal_ = best;
+  }
+  if (std::exchange(tab_turned_, false) || misses) {
     for (Widget* widget : placed_) {
       if (widget->highlighted && !to_reveal_) to_reveal_ = widget;
     }
   }
   bookmark_.reset();
-  if (Widget* widget = std::exchange(to_reveal_, nullptr);
-      widget && is_placed(widget) && !rolls()) {
+  if (const std::any left = std::exchange(handed_over_, {}); focus_) focus_->take_over(left);
+  if (Widget* widget = std::exchange(to_reveal_, nullptr); widget && !rolls()) {
     scroll_to(scroll_to_show(*widget));
   }
 }

@@ -69,6 +69,12 @@ bool MenuModel::take_input(const Event& event) {
   if (!repeating_.empty() && input(state).released(repeating_, event)) repeating_ = {};
   if (focus_) {
     const auto widget = focus_->shared_from_this();
+    // A click on "Cancel" is not the control that the row waits for.
+    const auto* click = event.get<MouseDown>();
+    if (click && click->button == MouseButton::left && !click->from_touch && widget->capturing() &&
+        prompt_bar_.action_at(click->position)) {
+      return perform(menu_action::back, false);
+    }
     if (widget->intercept(event)) return true;
   }
   if (take_pointer(event)) return true;

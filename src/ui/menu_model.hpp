@@ -113,6 +113,7 @@ class MenuModel final : public Attachment {
     Vec2 start;
     Vec2 last;
     std::weak_ptr<Widget> widget{};
+    ui::Text label{};  // Of the widget, which a rebuild may replace.
     std::string action{};
     bool had_focus = false;
     Drag drag = Drag::none;
@@ -176,6 +177,8 @@ class MenuModel final : public Attachment {
   Widget* focus_ = nullptr;
   Widget* to_reveal_ = nullptr;
   std::optional<Bookmark> bookmark_;
+  std::any handed_over_;
+  bool tab_turned_ = false;  // Since the last layout.
 
   bool stale_ = true;
   bool prompts_stale_ = true;

@@ -93,6 +93,7 @@ bool MenuModel::pointer_down(Vec2 point, std::optional<std::int64_t> finger) {
     press.drag = Press::Drag::scroll_bar;
   } else if (Widget* widget = widget_at(point)) {
     press.widget = widget->weak_from_this();
+    press.label = widget->text;
     press.had_focus = widget == focus_;
     press.track = widget->track().moved(screen_rect(*widget).position());
     // A finger may be about to scroll, so it takes nothing until it has moved or lifted.
@@ -155,8 +156,13 @@ void MenuModel::pointer_up(Vec2 point) {
     if (stayed || (action && *action == press.action)) perform(press.action, false);
     return;
   }
-  const auto widget = press.widget.lock();
-  if (!widget || widget->removed || !widget->focusable()) return;
+  auto widget = press.widget.lock();
+  if (!widget || widget->removed) {
+    Widget* successor = widget_at(point);
+    if (!successor || press.label.empty() || successor->text != press.label) return;
+    widget = successor->shared_from_this();
+  }
+  if (!widget->focusable() || (widget == tab_bar && tab_bar->tabs.empty())) return;
   if (!stayed && widget_at(point) != widget.get()) return;
   const Vec2 local = to_local(*widget, point);
   if (widget != tab_bar) move_focus(widget.get());

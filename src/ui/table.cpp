@@ -7,6 +7,11 @@ namespace entracte::detail {
 
 class TableRow;
 
+// How far a table's type shrinks before a cell is cut short.
+constexpr float least_scale = 0.6f;
+// The most that a stretching column asks of the others, in ems: some twenty letters.
+constexpr float widest_stretch = 10;
+
 /// What the rows of one table share.
 struct TableShape {
   void measure(const Skin& skin, float width);
@@ -71,9 +76,10 @@ class TableRow final : public Widget {
     if (!shape_->measured) shape_->measure(skin, width);
     TextStyle style = label_style(skin);
     style.size *= shape_->scale;
+    const float least = std::min(0.9f, least_scale / shape_->scale);
     bool blank = true;
     for (std::size_t i = 0; i < captions_.size(); ++i) {
-      captions_[i].fit(skin, style, shape_->widths[i], 1, 0.9f);
+      captions_[i].fit(skin, style, shape_->widths[i], 1, least);
       blank = blank && captions_[i].text.empty();
     }
     if (blank && is_heading()) return 0;
@@ -149,13 +155,16 @@ void TableShape::measure(const Skin& skin, float width) {
   // With no column asking for it, the widest gives and takes.
   float& elastic = stretch != columns.end() ? widths[stretch - columns.begin()]
                                             : *std::max_element(widths.begin(), widths.end());
+  if (stretch != columns.end()) {
+    elastic = std::min(elastic, widest_stretch * skin.style(ui::Size::body).size);
+  }
   const auto sum = [this] { return std::accumulate(widths.begin(), widths.end(), 0.0f); };
   const auto gaps = static_cast<float>(count - 1);
   const float inner = width - 2 * skin.pad;
-  const float gap = count > 1 ? std::clamp((inner - sum()) / gaps, 8 * skin.unit, 2 * skin.pad) : 0;
+  const float gap = count > 1 ? std::clamp((inner - sum()) / gaps, 8 * skin.em, 2 * skin.pad) : 0;
   const float room = std::max(inner - gap * gaps, skin.unit);
 
-  scale = sum() > room ? std::max(0.6f, room / sum()) : 1;
+  scale = sum() > room ? std::max(least_scale, room / sum()) : 1;
   for (float& column : widths) column *= scale;
   elastic = std::max(elastic + room - sum(), std::min(elastic, room / 4));
   const float squeeze = std::min(1.0f, room / sum());

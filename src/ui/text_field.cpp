@@ -26,7 +26,8 @@ class TextField final : public Widget {
 
   std::optional<Kind> kind() const override { return Kind::text_field; }
   float natural_width(const Skin& skin) const override {
-    return std::max(Widget::natural_width(skin), 220 * skin.em);
+    // Twelve of the widest characters, and the place for another.
+    return std::max(Widget::natural_width(skin), 256 * skin.em);
   }
 
   float arrange(const Skin& skin, float width) override {
@@ -80,6 +81,19 @@ class TextField final : public Widget {
     compose({}, 0);
   }
 
+  std::any hand_over() const override {
+    return Typing{text, editor_.has_selection() ? std::nullopt : std::optional(editor_.caret()),
+                  picking_, pressed_here_};
+  }
+  void take_over(const std::any& from_predecessor) override {
+    const auto* typing = std::any_cast<Typing>(&from_predecessor);
+    if (!typing || typing->label != text) return;
+    picking_ = typing->picking;
+    pressed_here_ = typing->pressed;
+    if (typing->caret) editor_.move_to(*typing->caret);
+    remeasure();
+  }
+
   const char* verb() const override { return needs_engaging() ? "Edit" : "Done"; }
   void activate() override {
     if (needs_engaging()) {
@@ -91,7 +105,10 @@ class TextField final : public Widget {
     }
     disengage();
     menu.acknowledge();
-    if (options_.on_submit) return options_.on_submit();
+    if (options_.on_submit) {
+      edit(true);  // The value may have come longer than the field.
+      return options_.on_submit();
+    }
     if (device() != Device::gamepad) menu.step_focus(1);
   }
 
@@ -171,6 +188,13 @@ class TextField final : public Widget {
   }
 
  private:
+  struct Typing {
+    ui::Text label;
+    std::optional<std::size_t> caret;  ///< None while text is selected.
+    bool picking;
+    std::bitset<key_count> pressed;
+  };
+
   TextStyle label_style(const Skin& skin) const override { return skin.style(ui::Size::body); }
   Device device() const { return menu.context.actions.last_device(); }
   /// Whether the directions pick letters. A field that is alone has no other use for them.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -68,6 +69,10 @@ class Widget : public std::enable_shared_from_this<Widget> {
   virtual void click(Vec2 /*point*/, bool /*had_focus*/) { activate(); }
   /// Reads the value anew.
   virtual void poll() {}
+
+  /// What the player is in the middle of, for the widget that has the focus after a rebuild.
+  virtual std::any hand_over() const { return {}; }
+  virtual void take_over(const std::any& /*from_predecessor*/) {}
 
   /// What Confirm does, for the prompt bar. Null if nothing.
   virtual const char* verb() const { return "Select"; }

@@ -101,6 +101,18 @@ TEST(Layout, LongLabelsAndLargeTextNeverOverlapOrLeaveTheScreen) {
   }
 }
 
+TEST(Layout, OneLongCellDoesNotShrinkItsTable) {
+  const auto row_height = [](const std::string& name) {
+    Rig game([&](State&, ui::Menu& menu) {
+      menu.table({{.heading = "Name", .stretch = true}, {"Score"}, {"Date"}});
+      menu.row({"Ada", "21000", "2000-01-01"});
+      menu.row({name, "900", "2000-01-01"});
+    });
+    return game.rect_of("Ada").h;
+  };
+  EXPECT_EQ(row_height(std::string(200, 'W')), row_height("Bo"));
+}
+
 TEST(Layout, RandomInputWithCallbacksThatRebuildKeepsAFocus) {
   Values values;
   std::function<void(ui::Menu&)> build = [&](ui::Menu& menu) {

@@ -182,6 +182,27 @@ TEST_F(Menus, ACallbackCanRebuildItsOwnMenuAndTheFocusFollowsTheLabel) {
   EXPECT_TRUE(items.back().has_focus());
 }
 
+TEST_F(Menus, AClickOutlastsARebuildIfItsItemIsStillThere) {
+  Rig game(buttons({"A", "B"}));
+  for (const char* second : {"B", "C"}) {
+    const Vec2 point = game.rect_of("B").center();
+    game.send(MouseDown{point});
+    buttons({"A", second})(*game.stack().top(), game.menu().clear());
+    game.send(MouseUp{point});
+  }
+  EXPECT_THAT(log, ElementsAre("B"));
+}
+
+TEST_F(Menus, AClickOnATabThatGoesMeanwhileDoesNothing) {
+  Rig game([](State&, ui::Menu& menu) { menu.tab("One").tab("Two").tab("Three"); });
+  const Vec2 point = game.model().tab_bar->rect.center();
+  game.send(MouseDown{point});
+  game.menu().clear().button("A", note("A"));
+  game.send(MouseUp{point});
+  EXPECT_EQ(game.focused(), "A");
+  EXPECT_THAT(log, ElementsAre());
+}
+
 TEST_F(Menus, ACallbackCanEndItsStateAndHandlesStaySafe) {
   Rig game(buttons({"A"}));
   game.stack().push<MenuScreen>([&](State& state, ui::Menu& menu) {
@@ -213,6 +234,15 @@ TEST_F(Menus, AHighlightedRowIsScrolledIntoSight) {
     for (int i = 0; i < 100; ++i) menu.row({"P" + std::to_string(i), "1"}).highlight(i == 77);
   });
   EXPECT_TRUE(game.shows("P77"));
+}
+
+TEST_F(Menus, AChangeOfDeviceDoesNotScrollBackToTheHighlightedRow) {
+  Rig game([](State&, ui::Menu& menu) {
+    for (int i = 0; i < 100; ++i) menu.row({"P" + std::to_string(i), "1"}).highlight(i == 77);
+  });
+  game.presses({"home", "pad.north"});
+  game.wait(30);
+  EXPECT_TRUE(game.shows("P0"));
 }
 
 TEST_F(Menus, CreditsRollToTheirEndOnceUnlessMotionIsReduced) {

@@ -152,6 +152,33 @@ TEST_F(Field, AKeyHeldFromBeforeDoesNotType) {
   EXPECT_EQ(name, "Ada");
 }
 
+TEST_F(Field, TypingAndPickingGoOnWhenEachChangeRebuildsTheMenu) {
+  std::function<void(ui::Menu&)> build = [&](ui::Menu& menu) {
+    menu.clear().text_field("Search", name).on_change([&] { build(menu); });
+    menu.button(ui::verbatim("Find " + name), {});
+  };
+  Rig game([&](State&, ui::Menu& menu) { build(menu); });
+  game.script("text a\ntext d\npress left\ntext b\ntext c");
+  EXPECT_EQ(name, "abcd");
+  game.send(KeyDown{.key = Key::backspace});
+  game.send(KeyDown{.key = Key::backspace, .repeat = true});
+  EXPECT_EQ(name, "ad");
+  game.presses({"pad.south", "pad.up", "pad.up"});
+  EXPECT_EQ(name, "Cd");
+}
+
+TEST_F(Field, InAPanelItShowsTwelveOfTheWidestLettersWithoutScrolling) {
+  name.assign(12, 'W');
+  Rig game([&](State&, ui::Menu& menu) { menu.panel().text_field({}, name); });
+  const auto caret_after = [&](const char* key) {
+    game.press(key);
+    return game.model().focus()->caret()->x;
+  };
+  const float start = caret_after("home");
+  const TextStyle style = game.use<ui::Look>().text_style(ui::Size::lead);
+  EXPECT_NEAR(caret_after("end") - start, game.use<Canvas>().measure_text(name, style).x, 0.5f);
+}
+
 TEST_F(Field, PastesOneCleanLine) {
   Rig game(form(true));
   game.use<Window>().set_clipboard("a\r\nb\x01\n");
@@ -224,6 +251,25 @@ TEST_F(Rebinding, EscapeOrWaitingCancels) {
   game.press("pad.left_shoulder");
   EXPECT_TRUE(actions.is_default("jump"));
   EXPECT_EQ(backs, 0);
+}
+
+TEST_F(Rebinding, AClickOnTheCancelPromptCancelsAndAnyOtherBinds) {
+  game.press("enter");
+  ASSERT_TRUE(game.shows("Cancel"));
+  game.click(250, 342);
+  EXPECT_FALSE(game.shows("Cancel"));
+  EXPECT_TRUE(actions.is_default("jump"));
+  EXPECT_EQ(backs, 0);
+  game.press("enter");
+  game.click(250, 300);
+  EXPECT_EQ(actions.to_text("jump"), "mouse.left, pad.north");
+}
+
+TEST_F(Rebinding, ThePlayerIsToldWhenTheOtherActionGetsNothingInReturn) {
+  game.menu().binding("Pause", menu_action::pause).focus();
+  game.presses({"enter", "f"});
+  ASSERT_EQ(actions.to_text("fire"), "pad.west");
+  EXPECT_TRUE(game.shows("Taken from Fire"));
 }
 
 TEST_F(Rebinding, MenusStillWorkAndResetAfterConfirmAndBackAreBoundAway) {
