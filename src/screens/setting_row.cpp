@@ -25,7 +25,7 @@ SettingRow::SettingRow(ui::Text label, Setting<bool> setting)
 SettingRow::SettingRow(ui::Text label, Setting<std::string> setting, std::vector<ui::Text> labels) {
   if (setting.choices().empty()) {
     add_ = [label = std::move(label), setting = std::move(setting)](State& screen, ui::Menu& menu) {
-      menu.text_field(label, setting_value(screen, setting));
+      menu.text_field(label, setting_value(screen, setting), {.max_length = 1024});
     };
     return;
   }

@@ -79,6 +79,8 @@ void Shell::finish(State& from, Result result) {
   // Two causes of death in one update end one game.
   const std::uint64_t now = from.use<Time>().ticks();
   if (flow_->finished_at == now || is_lingering(from)) return;
+  // An earlier game's, if the player came back to Play by a way of the game's own.
+  if (!flow_->finished_at) flow_->record_unnamed();
   flow_->finished_at = now;
   if (result.won) flow_->level = 0;
   flow_->hold_time();

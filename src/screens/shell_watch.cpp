@@ -1,4 +1,5 @@
 #include <entracte/app/overlay.hpp>
+#include <entracte/app/window.hpp>
 #include <entracte/graphics.hpp>
 #include <entracte/input.hpp>
 #include <entracte/ui/look.hpp>
@@ -74,7 +75,7 @@ class ShellWatch : public State {
 
   bool asks_for_pause(const Event& event) {
     if (!flow_.config.pause_key) return false;
-    if (input(*this).pressed(menu_action::pause, event)) return !goes_back(event);
+    if (input(*this).pressed(menu_action::pause, event)) return !goes_back(event) && !types(event);
     const auto* touch = event.get<TouchDown>();
     return touch && shows_button() && button().contains(touch->position);
   }
@@ -85,6 +86,13 @@ class ShellWatch : public State {
     const State* play = flow_.playing();
     return play && play->takes_input() && input(*this).pressed(menu_action::back, event) &&
            ui::takes_back(flow_.game);
+  }
+
+  // A player who has bound Pause to P still has to spell "Pat".
+  bool types(const Event& event) const {
+    const auto* key = event.get<KeyDown>();
+    return key && (key->symbol >= U' ' || us_symbol(key->key) >= U' ') &&
+           use<Window>().text_input_active();
   }
 
   // A gamepad that nobody has touched may switch itself off without stopping the game.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <entracte/app/overlay.hpp>
+#include <entracte/flow/child_stack.hpp>
 #include <entracte/input/actions.hpp>
 
 #include "storage/text.hpp"
@@ -43,6 +44,20 @@ MenuModel* front_menu(Stack& stack) {
   }
   if (front) front->refresh();
   return front;
+}
+
+/// Whether input reaches a modal state in a child stack that reads it for itself.
+bool has_dialog_without_menu(Stack& stack) {
+  for (State* state : states(stack)) {
+    if (!state->takes_input()) continue;
+    const Layer flags = inspect(*state).layer;
+    const bool dialog = owner_of(stack) && flags.draw_below && !flags.input_below;
+    if (dialog && !find_attachment<MenuModel>(*state)) return true;
+    for (const auto& child : child_stacks(*state)) {
+      if (has_dialog_without_menu(*child.second)) return true;
+    }
+  }
+  return false;
 }
 
 /// The open tab's items come first, then the tabs, the prompts and the other tabs' items.
@@ -156,6 +171,7 @@ MenuStep step_towards(Stack& stack, std::string_view label) {
 }  // namespace entracte::detail
 
 bool entracte::ui::takes_back(Stack& stack) {
+  if (detail::has_dialog_without_menu(stack)) return true;
   const detail::MenuModel* front = detail::front_menu(stack);
   if (!front) return false;
   const detail::Widget* focus = front->focus();

@@ -125,6 +125,20 @@ TEST_P(Alone, HighScoresHaveATabForEachTableInItsOwnOrder) {
   EXPECT_TRUE(game.shows("No scores yet"));
 }
 
+TEST_P(Alone, EachTableOpensOnItsOwnNewEntry) {
+  const std::vector<Leaderboard> tables{{.table = {"one", 50}}, {.table = {"two", 50}}};
+  for (const Leaderboard& board : tables) {
+    for (int i = 0; i < 40; ++i) game.use<Scores>().add("Old", 100, board.table);
+    game.use<Scores>().add("New in " + board.table.name, 1, board.table);
+  }
+  open<HighScores>(tables);
+  game.wait(30);
+  EXPECT_TRUE(game.shows("New in one"));
+  press(&Controls::right);
+  game.wait(30);
+  EXPECT_TRUE(game.shows("New in two"));
+}
+
 TEST_P(Alone, ConfirmAnswersYesOnlyWhenThatIsChosen) {
   std::vector<bool> answers;
   State& host = *game.stack().top();

@@ -196,6 +196,18 @@ TEST(Bindings, ThoseOfOtherPlayersAndOfActionsDefinedLaterAreKeptToo) {
   }
 }
 
+TEST(Bindings, AnActionOfAnyNameIsKept) {
+  const ScratchDir folder;
+  for (const bool first_run : {true, false}) {
+    Driver game = start(config(), in(folder));
+    auto& actions = game.use<Actions>();
+    actions.define("Über \"Jump\" = 2", {Key::z});
+    game.wait();
+    if (first_run) actions.set_bindings("Über \"Jump\" = 2", {Key::m});
+    EXPECT_EQ(actions.to_text("Über \"Jump\" = 2"), "m");
+  }
+}
+
 TEST(OptionsAlone, TabsCanBeLeftOutAndEachKindOfSettingHasARow) {
   const Setting<float> gamma{"game.gamma", 1, 0.5f, 2.5f};
   const Setting<std::string> side{"game.side", "left", {"left", "right"}};
@@ -216,6 +228,15 @@ TEST(OptionsAlone, TabsCanBeLeftOutAndEachKindOfSettingHasARow) {
   EXPECT_EQ(game.use<Settings>().get(side), "right");
   EXPECT_EQ(game.use<Settings>().get(server), "away");
   EXPECT_TRUE(pressed);
+}
+
+TEST(OptionsAlone, EditingALongTextSettingKeepsItsEnd) {
+  const std::string address = "games.example.org/leagues/northern/second-division";
+  const Setting<std::string> server{"game.server", address};
+  Driver game = bare();
+  game.stack().push<screens::Options>(screens::OptionsConfig{.game = {{"Server", server}}});
+  game.script("wait 1\nchoose Server\npress home\ntext my.");
+  EXPECT_EQ(game.use<Settings>().get(server), "my." + address);
 }
 
 TEST(OptionsCost, AFrameOfAnyTabShapesNoTextAndTakesTenDrawCallsAtMost) {

@@ -32,6 +32,32 @@ TEST(Pausing, EscapeClosesADialogInAChildStackButStartPausesOverIt) {
   EXPECT_TRUE(game.has("Pause"));
 }
 
+struct OwnDialog : State {
+  explicit OwnDialog(Layer flags) : State(flags) {}
+  void on_update(const Tick& /*tick*/) override {
+    if (input(*this).pressed(menu_action::back)) pop();
+  }
+};
+
+TEST(Pausing, EscapeReachesAModalStateInAChildStackThatHasNoMenuButPausesAPhase) {
+  Driver game = playing();
+  ChildStack& phases = child_stack(*game.find<Play>());
+  phases.push<OwnDialog>(layer::screen);
+  phases.push<OwnDialog>(layer::modal);
+  game.script("wait 1\npress escape\nexpect no Pause");
+  EXPECT_EQ(phases.size(), 1U);
+  game.script("press escape\nexpect Pause");
+  EXPECT_EQ(phases.size(), 1U);
+}
+
+TEST(Pausing, ALetterThatIsBoundToPauseIsTypedWhileAFieldHasTheKeyboard) {
+  Driver game = playing();
+  game.use<Actions>().rebind(menu_action::pause, Key::p);
+  child_stack(*game.find<Play>()).push<screens::NameEntry>();
+  game.script("wait 1\npress p\nexpect no Pause\npress escape\nexpect no NameEntry");
+  game.script("press p\nexpect Pause");
+}
+
 TEST(Pausing, TwoPressesInOneFrameOpenAndClose) {
   Driver game = playing();
   for (int i = 0; i < 2; ++i) {

@@ -147,6 +147,24 @@ TEST(Shell, AScoreIsRecordedOnceHoweverThePlayerLeaves) {
   }
 }
 
+TEST(Shell, AScoreIsKeptWhenTheGameStartsAgainWithoutTheShell) {
+  Driver game = playing();
+  finish(game, {.score = 42});
+  game.stack().change_all<Play>(0);
+  game.wait(2);
+  finish(game, {.score = 7});
+  game.press("escape");
+  EXPECT_THAT(game.use<Scores>().list(),
+              ElementsAre(Score{"Player", 42, "2000-01-01"}, Score{"Player", 7, "2000-01-01"}));
+}
+
+TEST(Shell, TheNameThatIsRecordedIsAsShortAsTheOneShown) {
+  Driver game = playing({.name_length = 3});
+  finish(game, {.score = 1});
+  game.script("press enter\npress enter\nexpect HighScores");
+  EXPECT_EQ(game.use<Scores>().list().at(0).name, "Pla");
+}
+
 TEST(Shell, AScoreThatEarnsNoPlaceAsksForNoName) {
   Driver game = playing();
   for (int i = 0; i < 10; ++i) game.use<Scores>().add("AAA", 100);
