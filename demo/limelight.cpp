@@ -25,6 +25,7 @@ void define_controls(Actions& actions) {
   actions.define("move_right", {Key::right, Key::d, Analog::left_stick_right, PadButton::right});
   actions.define("fire", {Key::space, MouseButton::left, PadButton::south},
                  {.label = "Serve, limelight"});
+  actions.define(menu_action::pause, {Key::escape, MouseButton::right, PadButton::start});
   actions.define_axis("move", "move_left", "move_right");
 }
 
@@ -51,8 +52,8 @@ void draw_emblem(Canvas& canvas, float seconds) {
 }
 
 std::unique_ptr<State> make_background(Stack& game) {
-  if (game.find<screens::GameOver>()) return std::make_unique<FinalCurtain>();
-  return std::make_unique<Matinee>();
+  if (!game.find<screens::GameOver>()) return std::make_unique<Matinee>();
+  return std::make_unique<FinalCurtain>(game.find<screens::NameEntry>() != nullptr);
 }
 
 void set_up(Stack& stack) {

@@ -8,6 +8,9 @@ namespace limelight {
 
 /// Behind the end of a game: the curtain comes in from both sides.
 class FinalCurtain : public entracte::State {
+ public:
+  explicit FinalCurtain(bool already_closed) : closed_(already_closed ? 1 : 0) {}
+
  protected:
   void on_enter() override;
   void on_update(const entracte::Tick& tick) override;
@@ -15,7 +18,7 @@ class FinalCurtain : public entracte::State {
 
  private:
   entracte::Image velvet_ = paint_velvet();
-  float closed_ = 0;
+  float closed_;
   float seconds_ = 0;
 };
 

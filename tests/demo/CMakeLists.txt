@@ -5,9 +5,13 @@ endif()
 entracte_add_tests(demo limelight)
 
 if(UNIX)
+  add_executable(demo-rehearse rehearse.cpp)
+  target_link_libraries(demo-rehearse PRIVATE limelight)
+
   foreach(check tour keyboard gamepad round_trip)
     add_test(NAME demo_${check}
-             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs.sh ${check} $<TARGET_FILE:entracte-demo>)
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs.sh ${check} $<TARGET_FILE:entracte-demo>
+                     $<TARGET_FILE:demo-rehearse>)
   endforeach()
 
   add_test(NAME demo_window

@@ -1,3 +1,6 @@
+#include <gmock/gmock.h>
+
+#include "art/brush.hpp"
 #include "demo/player.hpp"
 #include "game/acts.hpp"
 #include "support/paths.hpp"
@@ -40,6 +43,13 @@ TEST(Demo, EscapeFreezesTheWorldUnderAMenuAndThawsIt) {
   EXPECT_GT(game.world().tick, frozen.tick);
 }
 
+TEST(Demo, TheMouseAloneCanPause) {
+  Player game;
+  game.start_game();
+  game.press("mouse.right");
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+}
+
 TEST(Demo, TheButtonThatClosesAMenuDoesNotServe) {
   Player game;
   game.until("Title");
@@ -73,6 +83,13 @@ TEST(Demo, AnyFinishedGameEarnsAPlaceUnderTheTypedNameUntilTenAreTaken) {
   game.until("GameOver", 600s);
   EXPECT_TRUE(game.shows("Retry"));
   EXPECT_FALSE(game.shows("Enter name"));
+}
+
+TEST(Demo, TheCurtainStaysClosedBehindTheName) {
+  Player game;
+  game.start_game();
+  game.script("until GameOver 600s\nwait 2s\npress enter\nuntil NameEntry\nwait 15");
+  EXPECT_NE(game.picture().pixel(600, 120), ink::night);
 }
 
 class DemoPlayedBy : public ::testing::TestWithParam<Device> {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gmock/gmock.h>
+#include <string>
 
 #include <entracte/screens/intro.hpp>
 #include <entracte/sdl.hpp>
@@ -30,6 +30,12 @@ class Player : public entracte::Driver {
     throw entracte::DriverError("there is no Play");
   }
 
+  /// Carries out a script command, and adds it to `said`.
+  void say(const std::string& command) {
+    script(command);
+    said += command + '\n';
+  }
+
   /// Plays by real input events for that many ticks, or until something covers or replaces `Play`.
   void play(Device device, int ticks = 5 * 60 * 60) {
     std::string held;
@@ -39,27 +45,29 @@ class Player : public entracte::Driver {
         send(entracte::MouseMove{
             .position = {pixels(world().paddle.x) + real(wish.steer) / 40, 600}});
       } else if (device == Device::gamepad) {
-        send(entracte::PadAxisMove{.axis = entracte::PadAxis::left_x,
-                                   .value = real(wish.steer) / unit});
+        say("tilt pad.left_x " + std::to_string(real(wish.steer) / unit));
       } else if (const std::string key = magnitude(wish.steer) < 90 ? ""
                                          : wish.steer < 0           ? "left"
                                                                     : "right";
                  key != held) {
-        if (!held.empty()) up(held);
-        if (!key.empty()) down(key);
+        if (!held.empty()) say("up " + held);
+        if (!key.empty()) say("down " + key);
         held = key;
       }
       if (wish.fire && (world().phase == Phase::serve || world().charge == full_charge)) {
-        press(device == Device::mouse     ? "mouse.left"
-              : device == Device::gamepad ? "pad.south"
-                                          : "space");
+        say(device == Device::mouse     ? "press mouse.left"
+            : device == Device::gamepad ? "press pad.south"
+                                        : "press space");
       } else {
-        wait();
+        say("wait 1");
       }
     }
-    if (!held.empty()) up(held);
-    if (device == Device::gamepad) send(entracte::PadAxisMove{.axis = entracte::PadAxis::left_x});
+    if (!held.empty()) say("up " + held);
+    if (device == Device::gamepad) say("tilt pad.left_x 0");
   }
+
+  /// A script of what `say` has done, which includes all of `play` by keyboard or gamepad.
+  std::string said;
 };
 
 }  // namespace limelight

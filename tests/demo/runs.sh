@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Runs the demo headless, as a user would. Usage: runs.sh CHECK PROGRAM
+# Runs the demo headless, as a user would. Usage: runs.sh CHECK PROGRAM REHEARSE
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 check=$1
 demo=$2
+rehearse=$3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -19,17 +20,28 @@ tour() {
   ((pictures == 11)) || fail "the tour saved $pictures different pictures"
 }
 
-# visit DEVICE: its script enters every screen, with the same trace at any frame rate.
+# visit DEVICE CONFIRM: its script gives the same trace at any frame rate and, with a won game added,
+# enters every screen. A script's loads take one tick, so Loading is left to game_test.cpp.
 visit() {
-  for fps in 30 60 144; do
+  for fps in 30 144; do
     "$demo" --headless --seed 3 --fps $fps --script "$here/$1.script" --trace $fps.trace
   done
-  diff 30.trace 60.trace
-  diff 60.trace 144.trace
-  for state in Intro Title LevelSelect HowToPlay Options Credits Play Pause GameOver NameEntry \
-    HighScores; do
+  diff 30.trace 144.trace
+  "$rehearse" "$1" 3 <"$here/$1.script" >whole.script
+  "$demo" --headless --seed 3 --fps 60 --script whole.script --trace 60.trace
+  # The short run ends by leaving the title.
+  sed '$d' 30.trace >short.trace
+  head -n "$(wc -l <short.trace)" 60.trace | diff short.trace -
+  for state in Intro Title LevelSelect HowToPlay Options KeepVideo Confirm Credits Play Pause \
+    GameOver NameEntry HighScores Interval Victory; do
     grep -q " enter $state$" 60.trace || fail "$state was never entered"
   done
+
+  # The demo's one message is about a save that it cannot read.
+  mkdir -p data/saves
+  echo damaged >data/saves/autosave.save
+  printf '%s\n' "until Title" "press $2" "until Message" "press $2" "until Title" >message.script
+  "$demo" --headless --data-dir data --script message.script
 }
 
 # The seed is the system's, so only the recording can bring the same game back.
@@ -50,8 +62,8 @@ round_trip() {
 
 case $check in
   tour) tour ;;
-  keyboard) visit keyboard ;;
-  gamepad) visit gamepad ;;
+  keyboard) visit keyboard enter ;;
+  gamepad) visit gamepad pad.south ;;
   round_trip) round_trip ;;
   *) fail "there is no check named $check" ;;
 esac

@@ -121,7 +121,8 @@ class Menu {
   Menu& roll(float speed, std::function<void()> on_end = {});
 
   /// Removes the items and tabs. If the menu is filled again before the next tick, it keeps its
-  /// tab, its place and its focus, which goes to the item with the same label. Typing goes on there.
+  /// tab, its place and its focus, which goes to the item with the same label. Typing goes on
+  /// there.
   Menu& clear();
 
  private:
