@@ -76,7 +76,7 @@ TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
                                   [](Canvas& c) { c.draw_text("直", {}, {.size = 60}); }));
   const Image japanese = picture_of(game);
   auto& translator = game.stack().use<ui::Translator>();
-  ASSERT_EQ(translator.add("version = 1\nlanguage = 'zh-CN'"), "");
+  ASSERT_EQ(translator.decode("version = 1\nlanguage = 'zh-CN'"), "");
   translator.set_language("zh-CN");
   EXPECT_NE(picture_of(game), japanese) << "this needs fonts-noto-cjk";
 }
