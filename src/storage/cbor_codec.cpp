@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "storage/cbor_tree.hpp"
 #include "storage/save_format.hpp"
 #include "storage/text.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 using Json = nlohmann::json;
 
 /// Where a walk over a tree stands, and its first failure.
-template <class Interface>
+template <class Interface, class Node>
 class TreeWalk : public Interface {
  public:
   const std::string& error() const final { return error_; }
@@ -29,7 +30,7 @@ class TreeWalk : public Interface {
     for (const Step& step : steps_) {
       if (step.starts_path) path.clear();
       if (step.name.empty()) {
-        if (step.node != &root_) path += "[" + std::to_string(step.index) + "]";
+        if (&step != &steps_.front()) path += "[" + std::to_string(step.index) + "]";
       } else {
         (path += path.empty() ? "" : ".") += step.name;
       }
@@ -46,9 +47,10 @@ class TreeWalk : public Interface {
 
  protected:
   bool ok() const { return error_.empty(); }
-  Json& here() { return *steps_.back().node; }
+  void start_at(Node& root) { steps_.push_back({&root}); }
+  Node& here() { return *steps_.back().node; }
 
-  bool enter(Json& node, std::string_view name, std::size_t index) {
+  bool enter(Node& node, std::string_view name, std::size_t index) {
     if (steps_.size() >= max_save_depth) {
       refuse("it is nested deeper than the limit of " + std::to_string(max_save_depth));
       return false;
@@ -57,22 +59,22 @@ class TreeWalk : public Interface {
     return true;
   }
 
-  Json root_;
-
  private:
   struct Step {
-    Json* node;
+    Node* node;
     std::string_view name{};
     std::size_t index = 0;
     bool starts_path = false;
   };
 
-  std::vector<Step> steps_{{&root_}};
+  std::vector<Step> steps_;
   std::string error_;
 };
 
-class CborWriter final : public TreeWalk<SaveWriter> {
+class CborWriter final : public TreeWalk<SaveWriter, Json> {
  public:
+  CborWriter() { start_at(root_); }
+
   bool loading() const override { return false; }
 
   std::string bytes() const override {
@@ -86,7 +88,7 @@ class CborWriter final : public TreeWalk<SaveWriter> {
     return ok();
   }
 
-  std::size_t list(std::size_t size, bool /*ordered*/) override {
+  std::size_t list(std::size_t size) override {
     here() = Json::array();
     return size;
   }
@@ -128,66 +130,71 @@ class CborWriter final : public TreeWalk<SaveWriter> {
     here() = value;
     return value;
   }
+
+  Json root_;
 };
 
-class CborReader final : public TreeWalk<SaveCodec> {
+class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
  public:
-  explicit CborReader(std::string_view body) {
-    refuse(check_cbor_shape(body));
-    if (!ok()) return;
-    root_ = Json::from_cbor(body, /*strict=*/true, /*allow_exceptions=*/false);
-    if (root_.is_discarded()) refuse("it is damaged: its contents are malformed");
+  explicit CborReader(std::string_view body) : tree_(body) {
+    start_at(tree_.root());
+    refuse(tree_.error());
   }
 
   bool loading() const override { return true; }
 
-  bool record() override { return expect(here().is_object(), "a struct"); }
+  bool record() override { return expect(is(Kind::record), "a struct"); }
 
-  std::size_t list(std::size_t size, bool /*ordered*/) override {
-    return expect(here().is_array(), "a list") ? here().size() : size;
+  std::size_t list(std::size_t size) override {
+    return expect(is(Kind::list), "a list") ? here().contents.size : size;
   }
 
   bool enter_field(std::string_view name) override {
-    if (!ok()) return false;
-    const auto field = here().find(std::string(name));
-    return field != here().end() && enter(*field, name, 0);
+    const CborTree::Node* field = ok() ? tree_.find(here(), name) : nullptr;
+    return field && enter(*field, name, 0);
   }
 
-  bool enter_item(std::size_t index) override { return ok() && enter(here()[index], {}, index); }
+  bool enter_item(std::size_t index) override {
+    return ok() && enter(tree_.items(here())[index], {}, index);
+  }
 
   bool boolean(bool value) override {
-    return expect(here().is_boolean(), "true or false") ? here().get<bool>() : value;
+    return expect(is(Kind::boolean), "true or false") ? here().natural != 0 : value;
   }
 
   std::int64_t integer(std::int64_t value, std::int64_t low, std::int64_t high) override {
-    if (!expect(here().is_number_integer(), "a whole number")) return value;
-    const auto found = here().get<std::int64_t>();
-    const bool wrapped = here().is_number_unsigned() && found < 0;
-    return fits(!wrapped && found >= low && found <= high) ? found : value;
+    if (is(Kind::negative)) return ok() && fits(here().negative >= low) ? here().negative : value;
+    return static_cast<std::int64_t>(
+        natural(static_cast<std::uint64_t>(value), static_cast<std::uint64_t>(high)));
   }
 
   std::uint64_t natural(std::uint64_t value, std::uint64_t high) override {
-    if (!expect(here().is_number_integer(), "a whole number")) return value;
-    const auto found = here().get<std::uint64_t>();
-    return fits(here().is_number_unsigned() && found <= high) ? found : value;
+    if (!expect(is(Kind::natural) || is(Kind::negative), "a whole number")) return value;
+    return fits(is(Kind::natural) && here().natural <= high) ? here().natural : value;
   }
 
   double real(double value) override {
-    return expect(here().is_number(), "a number") ? here().get<double>() : value;
+    if (!expect(is(Kind::real) || is(Kind::natural) || is(Kind::negative), "a number"))
+      return value;
+    if (is(Kind::natural)) return static_cast<double>(here().natural);
+    return is(Kind::negative) ? static_cast<double>(here().negative) : here().real;
   }
 
   std::string_view text(std::string_view value) override {
-    if (!expect(here().is_string() || here().is_binary(), "text")) return value;
-    if (here().is_string()) return here().get_ref<const std::string&>();
-    return {reinterpret_cast<const char*>(here().get_binary().data()), here().get_binary().size()};
+    return expect(is(Kind::text) || is(Kind::blob), "text") ? tree_.text(here().contents) : value;
   }
 
   std::span<const std::byte> blob(std::span<const std::byte> value) override {
-    if (!expect(here().is_binary(), "a blob")) return value;
-    return std::as_bytes(std::span(here().get_binary()));
+    if (!expect(is(Kind::blob), "a blob")) return value;
+    const std::string_view bytes = tree_.text(here().contents);
+    return std::as_bytes(std::span(bytes));
   }
 
  private:
+  using Kind = CborTree::Kind;
+
+  bool is(Kind kind) { return here().kind == kind; }
+
   bool expect(bool found, std::string_view what) {
     if (!found) fail("should be " + std::string(what) + ", but the save has another type there");
     return ok();
@@ -197,6 +204,8 @@ class CborReader final : public TreeWalk<SaveCodec> {
     if (!in_range) fail("the saved number does not fit its type");
     return in_range;
   }
+
+  CborTree tree_;
 };
 
 }  // namespace

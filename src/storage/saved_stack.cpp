@@ -36,7 +36,7 @@ struct StateHeading {
 void for_each_record(SaveCodec& codec, std::string_view field, std::size_t size,
                      const std::function<void(std::size_t)>& visit) {
   if (!codec.enter_field(field)) return;
-  size = codec.list(size, true);
+  size = codec.list(size);
   for (std::size_t i = 0; i < size && codec.enter_item(i); ++i) {
     if (codec.record()) visit(i);
     codec.leave();

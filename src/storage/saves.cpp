@@ -79,7 +79,7 @@ struct Saves::Parts {
     const std::string body = writer->bytes();
     bytes = detail::seal_save(body);
     const std::string error = detail::unseal_save(bytes).error;
-    return error.empty() ? detail::check_cbor_shape(body) : error;
+    return error.empty() ? detail::check_cbor_shape(body).error : error;
   }
 
   std::string restore(std::string_view bytes, std::function<void(State&)> then) {

@@ -7,9 +7,9 @@ if(ENTRACTE_LIBFUZZER)
   # Every source is instrumented, so only those that the parsers need are built.
   set(sources app/numbers app/random
       tools/recording_format tools/script tools/script_words tools/wire_bytes
-      storage/cbor_codec storage/data_folder storage/files storage/save_format storage/save_slots
-      storage/saved_stack storage/saved_types storage/saves storage/text storage/toml
-      storage/toml_edit storage/toml_values)
+      storage/cbor_codec storage/cbor_tree storage/checksum storage/data_folder storage/files
+      storage/save_format storage/save_slots storage/saved_stack storage/saved_types storage/saves
+      storage/text storage/toml storage/toml_edit storage/toml_values)
   list(TRANSFORM sources REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.cpp")
   add_library(fuzz_base STATIC ${sources})
   set_target_properties(fuzz_base PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -98,6 +98,15 @@ TEST(Archive, FollowsOwningPointersUpToTheDepthLimit) {
   EXPECT_EQ(pack(chain), "");
 }
 
+TEST(Archive, ReadsFieldsInAnyOrderAndRefusesANumberBelowItsRange) {
+  Card card;
+  ASSERT_TRUE(unpack("\xA1\x61v\xA2\x64suit\x18\xC8\x64rank\x22", card));
+  EXPECT_EQ(card, (Card{Suit::spades, -3}));
+  std::int64_t number = 0;
+  EXPECT_FALSE(unpack("\xA1\x61v\x3B" + std::string(8, '\xFF'), number));
+  EXPECT_FALSE(reads_as<std::int8_t>(-129));
+}
+
 TEST(Archive, FieldMayBecomeWiderButNeverLosesItsValue) {
   EXPECT_TRUE(reads_as<std::int64_t>(std::uint8_t{200}));
   EXPECT_TRUE(reads_as<float>(3));

@@ -4,7 +4,9 @@
 #include <concepts>
 #include <cstring>
 #include <entracte/app/random.hpp>
+#include <entracte/core/hints.hpp>
 #include <entracte/storage/codec.hpp>
+#include <entracte/storage/field_hasher.hpp>
 #include <iterator>
 #include <limits>
 #include <memory>
@@ -32,23 +34,32 @@ namespace entracte {
 /// - a struct of only `x, y`, `x, y, z`, `x, y, w, h` or `r, g, b, a`, such as `Vec2`.
 class Archive {
  public:
-  Archive(detail::Codec& codec, int version) : codec_(codec), version_(version) {}
+  Archive(detail::Codec& codec, int version) : codec_(&codec), version_(version) {}
+  Archive(detail::FieldHasher& hasher, int version) : hasher_(&hasher), version_(version) {}
 
   /// Saves or loads one field. If a save lacks it, it keeps the value that the constructor gave.
   template <class T>
   Archive& operator()(std::string_view name, T& field);
 
   /// Unless this is true, `fields` must change nothing: recordings call it too, for checksums.
-  bool loading() const { return codec_.loading(); }
+  bool loading() const { return codec_ && codec_->loading(); }
 
   /// The state's version: the one in the file when loading, otherwise the present one.
   int version() const { return version_; }
 
   /// Refuses the whole save, for a value that makes no sense to the game.
-  void fail(std::string_view why) { codec_.fail(why); }
+  void fail(std::string_view why) {
+    if (codec_) codec_->fail(why);
+  }
 
  private:
-  detail::Codec& codec_;
+  // Apart, so that hashing a field, which a recording does on every tick, is short enough to
+  // inline.
+  template <class T>
+  ENTRACTE_DETAIL_APART void transfer(std::string_view name, T& field);
+
+  detail::Codec* codec_ = nullptr;  // One of these two is set.
+  detail::FieldHasher* hasher_ = nullptr;
   int version_;
 };
 
@@ -84,11 +95,20 @@ concept FixedArray = std::is_array_v<T> || requires(T& v) { std::tuple_size<T>::
 template <class T>
 concept Growable = requires(T& v) { v.clear(), v.size(), v.begin(); };
 
-/// Takes each kind of field apart into the few that a `Codec` knows.
+/// Takes each kind of field apart into the few that a `Codec` or the `FieldHasher` knows.
+template <class Coder>
 class Transfer {
  public:
-  Transfer(Archive& archive, Codec& codec) : archive_(archive), codec_(codec) {}
+  Transfer(Archive& archive, Coder& codec) : archive_(archive), codec_(codec) {}
 
+  template <class T>
+  void field(std::string_view name, T& v) {
+    if (!codec_.enter_field(name)) return;
+    value(v);
+    codec_.leave();
+  }
+
+ private:
   template <class T>
   void value(T& v) {
     static_assert(!std::is_const_v<T>, "A saved field cannot be const: loading assigns to it.");
@@ -138,7 +158,6 @@ class Transfer {
     }
   }
 
- private:
   template <class T>
   T through(T copy) {
     value(copy);
@@ -171,7 +190,7 @@ class Transfer {
   }
 
   bool list_of(std::size_t size) {
-    const std::size_t found = codec_.list(size, true);
+    const std::size_t found = codec_.list(size);
     if (found == size) return true;
     codec_.fail("has " + std::to_string(found) + " items, not " + std::to_string(size));
     return false;
@@ -195,7 +214,7 @@ class Transfer {
   template <class T>
   void maybe(T& v) {
     using Held = std::remove_reference_t<decltype(*v)>;
-    const std::size_t size = codec_.list(v ? 1 : 0, true);
+    const std::size_t size = codec_.list(v ? 1 : 0);
     if (size > 1) return codec_.fail("has several values, not one or none");
     if (codec_.loading() && size == 0) v.reset();
     if constexpr (is_instance<T, std::unique_ptr>) {
@@ -219,16 +238,21 @@ class Transfer {
 
   template <class T>
   void save_all(T& container) {
-    codec_.list(container.size(), !requires { typename T::hasher; });
-    std::size_t index = 0;
-    for (const auto& element : container) {
-      if (!item<typename T::value_type>(index++, element)) return;
+    using Element = typename T::value_type;
+    codec_.list(container.size());
+    if constexpr (std::same_as<Coder, FieldHasher> && requires { typename T::hasher; }) {
+      codec_.in_any_order(container, [this](const Element& element) { this->item(0, element); });
+    } else {
+      std::size_t index = 0;
+      for (const auto& element : container) {
+        if (!item<Element>(index++, element)) return;
+      }
     }
   }
 
   template <class T>
   void load_all(T& container) {
-    const std::size_t size = codec_.list(0, true);
+    const std::size_t size = codec_.list(0);
     container.clear();
     for (std::size_t index = 0; index < size; ++index) {
       auto element = [] {
@@ -244,16 +268,22 @@ class Transfer {
   }
 
   Archive& archive_;
-  Codec& codec_;
+  Coder& codec_;
 };
 
 }  // namespace entracte::detail
 
 template <class T>
-entracte::Archive& entracte::Archive::operator()(std::string_view name, T& field) {
-  if (codec_.enter_field(name)) {
-    detail::Transfer(*this, codec_).value(field);
-    codec_.leave();
+void entracte::Archive::transfer(std::string_view name, T& field) {
+  detail::Transfer(*this, *codec_).field(name, field);
+}
+
+template <class T>
+inline entracte::Archive& entracte::Archive::operator()(std::string_view name, T& field) {
+  if (hasher_) {
+    detail::Transfer(*this, *hasher_).field(name, field);
+  } else {
+    transfer(name, field);
   }
   return *this;
 }

@@ -8,7 +8,9 @@
 
 namespace entracte::detail {
 
-/// One direction of an `Archive`: a walk over a tree of values that writes, reads or hashes them.
+inline constexpr std::size_t max_save_depth = 256;
+
+/// One direction of an `Archive`: a walk over a tree of values that writes or reads them.
 /// After the first failure, every call does nothing.
 class Codec {
  public:
@@ -19,7 +21,7 @@ class Codec {
 
   /// The current value is a record, or a list. `list` gives the length to go on with.
   virtual bool record() = 0;
-  virtual std::size_t list(std::size_t size, bool ordered) = 0;
+  virtual std::size_t list(std::size_t size) = 0;
 
   /// Each steps into a part of the current value. If it returns true, `leave` steps back.
   virtual bool enter_field(std::string_view name) = 0;
