@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "storage/toml_file.hpp"
 #include "storage/toml_values.hpp"
@@ -10,6 +11,7 @@ namespace entracte {
 namespace {
 
 constexpr std::size_t longest_score_name = 256;
+constexpr std::size_t least_scores_kept = 1000;
 
 std::string table_key(std::string_view name) { return detail::fold_case(detail::mend_utf8(name)); }
 
@@ -37,12 +39,70 @@ std::optional<std::string> read_date(const toml::node& node) {
   return detail::date_literal(*date);
 }
 
+std::optional<std::int64_t> value_of_entry(const toml::node& entry) {
+  const toml::node* score =
+      entry.is_table() ? detail::find_key(*entry.as_table(), "score") : nullptr;
+  return score ? detail::read_integer(*score) : std::nullopt;
+}
+
+// The file does not say which end of a table is the better one, so `count` stay at each.
+void drop_middling_scores(toml::array& entries, std::size_t count) {
+  std::vector<std::pair<std::int64_t, std::size_t>> order;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (const auto value = value_of_entry(entries[i])) order.emplace_back(*value, i);
+  }
+  std::set<std::size_t> best;
+  const auto note_best = [&](auto better) {
+    std::ranges::stable_sort(order, better, &decltype(order)::value_type::first);
+    for (std::size_t i = 0; i < count && i < order.size(); ++i) best.insert(order[i].second);
+  };
+  note_best(std::less());
+  note_best(std::greater());
+
+  toml::array kept;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (best.contains(i) || !value_of_entry(entries[i])) kept.push_back(std::move(entries[i]));
+  }
+  entries = std::move(kept);
+}
+
+void thin_score_tables(toml::table& root, std::size_t count) {
+  for (auto&& [key, tables] : root) {
+    if (!detail::same_folded(key.str(), "scores") || !tables.is_table()) continue;
+    for (auto&& [name, entries] : *tables.as_table()) {
+      if (entries.is_array()) drop_middling_scores(*entries.as_array(), count);
+    }
+  }
+}
+
 }  // namespace
 
 struct Scores::Parts {
   struct Table {
-    std::vector<Score> scores;  // Oldest first, with those that have dropped off the table.
-    bool grew = false;
+    // With those that have dropped off the table. Equal ones are together, oldest first.
+    std::map<std::int64_t, std::vector<Score>> by_value;
+    std::optional<std::int64_t> newest;
+
+    // Visits the equal scores of each value, from the best, until `visit` returns false.
+    template <class Visit>
+    void from_best(const ScoreTable& which, const Visit& visit) const {
+      const auto walk = [&](auto at, auto end) {
+        while (at != end && visit(at->second)) ++at;
+      };
+      which.better == Better::higher ? walk(by_value.rbegin(), by_value.rend())
+                                     : walk(by_value.begin(), by_value.end());
+    }
+
+    // How many are as good as `value`, counted no further than past the table's end.
+    std::size_t count_as_good(const ScoreTable& which, std::int64_t value) const {
+      std::size_t count = 0;
+      from_best(which, [&](const std::vector<Score>& equal) {
+        if (beats(value, equal.front().value, which)) return false;
+        count += equal.size();
+        return count <= which.size;
+      });
+      return count;
+    }
   };
 
   Parts(detail::DataFolder& folder, std::function<DateTime()> clock)
@@ -61,7 +121,7 @@ struct Scores::Parts {
     }
     for (const auto& [name, list] : *all.as_table()) {
       const std::string key = "scores." + detail::key_literal(name.str());
-      std::vector<Score>& scores = tables[table_key(name.str())].scores;
+      Table& scores = tables[table_key(name.str())];
       if (!list.is_array()) {
         read_score(document, list, key, scores);
         continue;
@@ -71,7 +131,7 @@ struct Scores::Parts {
   }
 
   void read_score(const detail::TomlDocument& document, const toml::node& entry,
-                  const std::string& key, std::vector<Score>& scores) {
+                  const std::string& key, Table& scores) {
     const auto field = [&](std::string_view name) {
       return entry.is_table() ? detail::find_key(*entry.as_table(), name) : nullptr;
     };
@@ -85,7 +145,7 @@ struct Scores::Parts {
     }
     const std::optional<std::int64_t> value = detail::read_integer(*field("score"));
     if (!value) return warn("score", "a whole number, such as 1200. The entry is left out.");
-    Score& score = scores.emplace_back(Score{.value = *value});
+    Score& score = scores.by_value[*value].emplace_back(Score{.value = *value});
 
     if (const toml::node* name = field("name"); name && name->is_string()) {
       score.name = fit_name(name->as_string()->get());
@@ -102,18 +162,10 @@ struct Scores::Parts {
 
   const Table& table(const ScoreTable& which) { return tables[table_key(which.name)]; }
 
-  // The place of a score that is newer than the table's first `count`.
-  std::optional<std::size_t> place(const ScoreTable& which, std::int64_t value, std::size_t count) {
-    const auto first = table(which).scores.begin();
-    const auto ahead = static_cast<std::size_t>(
-        std::count_if(first, first + static_cast<std::ptrdiff_t>(count),
-                      [&](const Score& old) { return !beats(value, old.value, which); }));
-    return ahead < which.size ? std::optional(ahead) : std::nullopt;
-  }
-
   detail::TomlFile file;
   std::function<DateTime()> now;
   std::map<std::string, Table> tables;
+  std::size_t scores_to_keep = least_scores_kept;
 };
 
 Scores::Scores(detail::DataFolder& folder, std::function<DateTime()> now)
@@ -122,19 +174,19 @@ Scores::Scores(detail::DataFolder& folder, std::function<DateTime()> now)
 Scores::~Scores() = default;
 
 std::vector<Score> Scores::list(const ScoreTable& table) const {
-  std::vector<const Score*> order;
-  for (const Score& score : parts_->table(table).scores) order.push_back(&score);
-  const auto last = order.begin() + static_cast<std::ptrdiff_t>(std::min(table.size, order.size()));
-  std::partial_sort(order.begin(), last, order.end(), [&](const Score* a, const Score* b) {
-    return a->value == b->value ? a < b : beats(a->value, b->value, table);
-  });
   std::vector<Score> best;
-  for (auto score = order.begin(); score != last; ++score) best.push_back(**score);
+  parts_->table(table).from_best(table, [&](const std::vector<Score>& equal) {
+    for (std::size_t i = 0; i < equal.size() && best.size() < table.size; ++i) {
+      best.push_back(equal[i]);
+    }
+    return best.size() < table.size;
+  });
   return best;
 }
 
 std::optional<std::size_t> Scores::place_for(std::int64_t value, const ScoreTable& table) const {
-  return parts_->place(table, value, parts_->table(table).scores.size());
+  const std::size_t place = parts_->table(table).count_as_good(table, value);
+  return place < table.size ? std::optional(place) : std::nullopt;
 }
 
 std::optional<std::size_t> Scores::add(std::string_view name, std::int64_t value,
@@ -144,8 +196,11 @@ std::optional<std::size_t> Scores::add(std::string_view name, std::int64_t value
   Parts::Table& kept = parts_->tables[table_key(table.name)];
   const DateTime now = parts_->now();
   const std::string date = detail::date_literal({now.year, now.month, now.day});
-  const Score& score = kept.scores.emplace_back(Score{fit_name(name), value, date});
-  kept.grew = true;
+  const Score& score = kept.by_value[value].emplace_back(Score{fit_name(name), value, date});
+  kept.newest = value;
+  parts_->scores_to_keep = std::max(parts_->scores_to_keep, table.size);
+  parts_->file.when_full(
+      [count = parts_->scores_to_keep](toml::table& root) { thin_score_tables(root, count); });
   parts_->file.edit({detail::TomlEdit::Kind::append,
                      {"scores", detail::mend_utf8(table.name)},
                      "name = " + detail::string_literal(score.name) +
@@ -155,8 +210,9 @@ std::optional<std::size_t> Scores::add(std::string_view name, std::int64_t value
 
 std::optional<std::size_t> Scores::newest(const ScoreTable& table) const {
   const Parts::Table& kept = parts_->table(table);
-  if (!kept.grew) return {};
-  return parts_->place(table, kept.scores.back().value, kept.scores.size() - 1);
+  if (!kept.newest) return {};
+  const std::size_t place = kept.count_as_good(table, *kept.newest) - 1;
+  return place < table.size ? std::optional(place) : std::nullopt;
 }
 
 }  // namespace entracte

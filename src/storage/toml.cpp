@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "storage/toml_values.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -53,9 +55,12 @@ std::string repaired(std::string_view line) {
 
   std::string_view value = line.substr(equals + 1);
   value = trim_blanks(value.substr(0, value.find('#')));
-  if (value.empty() || value.find_first_of("\"'[]{}=") != value.npos) return text;
+  if (value.empty() || value.starts_with('\'')) return text;
+  if (value.find_first_of("\"[]{}=") != value.npos) return text;
   const auto at = static_cast<std::size_t>(value.data() - line.data());
-  return text.replace(at, value.size(), "'" + std::string(value) + "'");
+  const bool has_apostrophe = value.find('\'') != value.npos;
+  return text.replace(at, value.size(),
+                      has_apostrophe ? string_literal(value) : "'" + std::string(value) + "'");
 }
 
 bool repair_line(std::string& text, std::size_t line_number) {

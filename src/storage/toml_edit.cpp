@@ -304,6 +304,12 @@ std::optional<TomlDocument> edit_in_place(const TomlDocument& document, const To
   return {};
 }
 
+TomlDocument printed_anew(const TomlDocument& old, const toml::table& root) {
+  std::string text;
+  print_table(text, root, {});
+  return reparse(old, text);
+}
+
 TomlDocument edit_by_rewriting(const TomlDocument& document, const TomlEdit& edit) {
   const KeyPath path = follow(document.root, edit.path).path;
   toml::table root = document.root;
@@ -315,13 +321,16 @@ TomlDocument edit_by_rewriting(const TomlDocument& document, const TomlEdit& edi
       break;
     case TomlEdit::Kind::erase: table.erase(key); break;
     case TomlEdit::Kind::append:
-      if (!table.get_as<toml::array>(key)) table.insert_or_assign(key, toml::array());
+      if (!table.get_as<toml::array>(key)) {
+        toml::array list;
+        // `[header]` typed for `[[header]]` is the list's first entry.
+        if (const auto* only = table.get_as<toml::table>(key)) list.push_back(*only);
+        table.insert_or_assign(key, std::move(list));
+      }
       table.get_as<toml::array>(key)->push_back(parse_toml(edit.source, {}).root);
       break;
   }
-  std::string text;
-  print_table(text, root, {});
-  return reparse(document, text);
+  return printed_anew(document, root);
 }
 
 }  // namespace entracte::detail

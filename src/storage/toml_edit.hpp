@@ -30,6 +30,9 @@ std::string path_literal(const KeyPath& path);
 /// `audio.music`.
 std::optional<TomlDocument> edit_in_place(const TomlDocument& document, const TomlEdit& edit);
 
+/// A document that holds `root`, with the name and the line ends of `old`.
+TomlDocument printed_anew(const TomlDocument& old, const toml::table& root);
+
 /// Makes any change, by printing the document anew. Comments and what was in the way are lost.
 TomlDocument edit_by_rewriting(const TomlDocument& document, const TomlEdit& edit);
 

@@ -59,6 +59,7 @@ class TomlFile::Writer {
     std::unique_lock lock(mutex);
     std::vector<TomlEdit> edits = std::exchange(waiting, {});
     const std::string blank = heading + body;
+    thin_ = thin;
     lock.unlock();
 
     const std::error_code error = apply(files, edits, blank);
@@ -95,6 +96,7 @@ class TomlFile::Writer {
 
   std::mutex mutex;
   std::string body;
+  Thin thin;
   std::vector<TomlEdit> waiting;
 
  private:
@@ -111,6 +113,7 @@ class TomlFile::Writer {
                             : keep_old      ? stand_in(files, found, blank)
                                             : std::move(found.document);
     for (const TomlEdit& edit : edits) {
+      if (make_room(files, document, edit)) keep_old = !found.missing();
       if (!make_edit(files, document, edit)) keep_old = !found.missing();
     }
 
@@ -126,6 +129,25 @@ class TomlFile::Writer {
     if (!bytes.empty() && !has_good_copy(files, bytes))
       std::ignore = files.write(good_copy_of(name), bytes);
     return {};
+  }
+
+  // True if part of the old text had to go.
+  bool make_room(const Files& files, TomlDocument& document, const TomlEdit& edit) const {
+    const auto is_full = [&](const TomlDocument& text) {
+      constexpr std::size_t for_punctuation = 64;
+      const std::size_t more = path_literal(edit.path).size() + edit.source.size();
+      return encode_text(text.source).size() + more + for_punctuation > max_toml_bytes;
+    };
+    if (!thin_ || !is_full(document)) return false;
+    toml::table root = document.root;
+    thin_(root);
+    TomlDocument thinned = printed_anew(document, root);
+    if (!thinned || is_full(thinned)) return false;
+    folder_.warn(document.file + " has reached the limit of 16 MB. It is written anew with what " +
+                 "the game still shows, and the old one is set aside as " +
+                 name_to_set_aside(files, name) + ".");
+    document = std::move(thinned);
+    return true;
   }
 
   // False if part of the old text had to go.
@@ -161,6 +183,7 @@ class TomlFile::Writer {
 
   const DataFolder& folder_;
   std::string announced_;
+  Thin thin_;  // The folder's thread's own copy.
 };
 
 TomlFile::TomlFile(DataFolder& folder, std::string name, const std::string& comment)
@@ -206,6 +229,11 @@ void TomlFile::edit(TomlEdit edit) {
 void TomlFile::set_template(const std::string& text) {
   const std::lock_guard lock(writer_->mutex);
   writer_->body = text;
+}
+
+void TomlFile::when_full(Thin thin) {
+  const std::lock_guard lock(writer_->mutex);
+  writer_->thin = std::move(thin);
 }
 
 void TomlFile::create() { schedule(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -22,6 +23,11 @@ class TomlFile {
   TomlDocument load();
 
   void edit(TomlEdit edit);
+
+  /// `thin` takes out what can be spared, when an edit would pass the size limit. The file is set
+  /// aside first. It is called on the folder's thread.
+  using Thin = std::function<void(toml::table&)>;
+  void when_full(Thin thin);
 
   /// What a new file holds after its first lines.
   void set_template(const std::string& text);

@@ -1,6 +1,7 @@
 #include <limits>
 
 #include "storage/player.hpp"
+#include "storage/toml.hpp"
 
 namespace entracte::storage_test::scores_test {
 
@@ -109,6 +110,46 @@ TEST(Scores, AddsToATableHoweverThePlayerSpeltIt) {
     EXPECT_THAT(names(Session(folder).scores, laps), ElementsAre("c"));
     EXPECT_THAT(folder.read("scores.toml"), HasSubstr("# c"));
   }
+}
+
+TEST(Scores, EntryTypedWithSingleBracketsSurvivesTheNextScore) {
+  const Folder folder;
+  folder.write("scores.toml", "[scores.main]\nname = O'Neil\nscore = 2\n");
+  Session(folder).scores.add("b", 1);
+  EXPECT_THAT(names(Session(folder).scores), ElementsAre("O'Neil", "b"));
+}
+
+TEST(Scores, NewestIsTheLastOfItsEqualsUntilItDropsOff) {
+  Session run(detail::files_in_memory());
+  for (const int value : {5, 9, 5}) run.scores.add("a", value, top_three);
+  EXPECT_EQ(run.scores.newest(top_three), 2U);
+  EXPECT_EQ(run.scores.newest({.size = 2}), std::nullopt);
+  EXPECT_EQ(run.scores.newest({.size = 1}), std::nullopt);
+  EXPECT_THAT(run.scores.list({.size = 0}), IsEmpty());
+}
+
+TEST(Scores, FullFileIsSetAsideAndKeepsWhatTheTablesShow) {
+  std::string before;
+  for (int i = 0; i < 2100; ++i) {
+    before += "[[scores.laps]]\nname = '" + std::to_string(i) + "'\n";
+    before += "score = " + std::to_string(i / 2) + "\n";
+  }
+  before += "[[scores.main]]\nname = 'old'\nscore = 1\n";
+  before.append(detail::max_toml_bytes - before.size(), ' ');
+  const Folder folder;
+  folder.write("scores.toml", before);
+  folder.write("scores.toml.good", before);
+  {
+    Session run(folder);
+    run.scores.add("new", 2);
+    EXPECT_THAT(run.warnings(), ElementsAre(HasSubstr("set aside as scores.toml.bad-1")));
+  }
+  Session run(folder);
+  EXPECT_THAT(names(run.scores), ElementsAre("new", "old"));
+  EXPECT_THAT(names(run.scores, laps), ElementsAre("0", "1", "2"));
+  EXPECT_THAT(names(run.scores, {.name = "laps", .size = 3}), ElementsAre("2098", "2099", "2096"));
+  EXPECT_THAT(run.scores.list({.name = "laps", .size = 9999}), SizeIs(2000));
+  EXPECT_TRUE(folder.read("scores.toml.bad-1") == before);
 }
 
 TEST(Scores, TwoCopiesOfTheGameLoseNothing) {
