@@ -24,7 +24,8 @@ struct Settings::Parts {
   explicit Parts(detail::DataFolder& data)
       : folder(data),
         file(data, "settings.toml",
-             "Settings. A line that starts with # shows a default: remove the # to change it."),
+             "Settings. A line that starts with # shows a default. To change one, remove the #,\n"
+             "# or edit the next line if that already sets it."),
         document(file.load()) {}
 
   static detail::KeyPath split(const std::string& key) {
