@@ -135,7 +135,10 @@ std::error_code replace_file(const Path& path, std::string_view bytes) {
 }
 
 FileLock::FileLock(const Path& path, std::chrono::milliseconds patience) {
-  const int file = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  int file = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  // It may be another user's, as after one run under sudo. Reading is enough to lock it.
+  if (file < 0 && errno == EACCES)
+    file = ::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
   if (file < 0) {
     error_ = last_error();
     return;

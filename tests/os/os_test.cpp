@@ -11,6 +11,7 @@
 #define HAS_POSIX_PROCESSES
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #endif
@@ -149,6 +150,18 @@ TEST(ReplaceFile, RunningOutOfRoomHalfwayKeepsTheOldFile) {
   EXPECT_TRUE(error);
   EXPECT_EQ(contents(dir / "f"), "old");
   EXPECT_EQ(count_files(dir), 1);
+}
+
+TEST(FileLock, WorksOnAFileThatThisUserCannotWrite) {
+  const ScratchDir dir;
+  ASSERT_FALSE(os::replace_file(dir / "lock", ""));
+  ASSERT_EQ(chmod((dir / "lock").c_str(), 0444), 0);
+  ASSERT_EQ(chmod(dir.path().c_str(), 0755), 0);
+  const bool gave_up_root = geteuid() == 0 && seteuid(65534) == 0;
+  const os::FileLock held(dir / "lock", 0ms);
+  EXPECT_FALSE(held.error());
+  EXPECT_EQ(os::FileLock(dir / "lock", 0ms).error(), std::errc::timed_out);
+  EXPECT_TRUE(!gave_up_root || seteuid(0) == 0);
 }
 
 TEST(ReplaceFile, KeepsALinkAndThePermissions) {
