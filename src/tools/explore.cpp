@@ -217,8 +217,8 @@ class Exploration {
 
 class GraphWriter final : public Stage {
  public:
-  GraphWriter(App& app, std::string file)
-      : file_(std::move(file)), watch_(app.stack(), [this](const FlowEdge& edge) {
+  GraphWriter(App& app, std::string file, std::string& error)
+      : file_(std::move(file)), error_(error), watch_(app.stack(), [this](const FlowEdge& edge) {
           if (!stopping_) graph_.add(edge);
         }) {}
 
@@ -227,12 +227,13 @@ class GraphWriter final : public Stage {
     try {
       graph_.write(file_);
     } catch (const UsageError& error) {
-      std::fprintf(stderr, "entracte: %s\n", error.what());
+      error_ = error.what();
     }
   }
 
  private:
   std::string file_;
+  std::string& error_;
   FlowGraph graph_;
   FlowWatch watch_;
   bool stopping_ = false;
@@ -250,6 +251,8 @@ int explore(const Program& program, const CommandLine& flags) {
   return Exploration(program, flags).run();
 }
 
-void add_flow_graph(App& app, const std::string& file) { app.add_stage<GraphWriter>(app, file); }
+void add_flow_graph(App& app, const std::string& file, std::string& error) {
+  app.add_stage<GraphWriter>(app, file, error);
+}
 
 }  // namespace entracte::detail

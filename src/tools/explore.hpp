@@ -9,6 +9,7 @@ namespace entracte::detail {
 int explore(const Program& program, const CommandLine& flags);
 
 /// Has `--graph` written at the end of an ordinary run. The app has not started yet.
-void add_flow_graph(App& app, const std::string& file);
+/// If that fails, `error` gets the cause.
+void add_flow_graph(App& app, const std::string& file, std::string& error);
 
 }  // namespace entracte::detail

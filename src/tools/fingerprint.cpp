@@ -1,8 +1,7 @@
 #include "tools/fingerprint.hpp"
 
-#include <entracte/flow/child_stack.hpp>
-
 #include "storage/checksum.hpp"
+#include "tools/state_walk.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -22,7 +21,7 @@ bool Fingerprint::take(App& app) {
   saved_.clear();
   running_total_ = 0;
   renamed_ = false;
-  add_states(app.stack());
+  walk_states(app.stack(), WalkOrder::bottom_up, [this](State& state, int) { add_state(state); });
   renamed_ = renamed_ || names_.size() != sums_.size();
   names_.resize(sums_.size());
 
@@ -33,21 +32,16 @@ bool Fingerprint::take(App& app) {
   return renamed_;
 }
 
-void Fingerprint::add_states(Stack& stack) {
-  State* state = stack.top();
-  while (state && inspect(*state).below) state = inspect(*state).below;
-  for (; state; state = inspect(*state).above) {
-    const std::size_t place = sums_.size();
-    if (place == names_.size() || names_[place] != state->state_name()) {
-      names_.resize(place);
-      names_.emplace_back(state->state_name());
-      renamed_ = true;
-    }
-    const std::optional<std::uint64_t> fields = saved_checksum(*state);
-    if (fields) saved_.push_back(place);
-    add_sum(stir(fields.value_or(0), state->is_paused() ? 1 : 0));
-    for (const auto& child : child_stacks(*state)) add_states(*child.second);
+void Fingerprint::add_state(State& state) {
+  const std::size_t place = sums_.size();
+  if (place == names_.size() || names_[place] != state.state_name()) {
+    names_.resize(place);
+    names_.emplace_back(state.state_name());
+    renamed_ = true;
   }
+  const std::optional<std::uint64_t> fields = saved_checksum(state);
+  if (fields) saved_.push_back(place);
+  add_sum(stir(fields.value_or(0), state.is_paused() ? 1 : 0));
 }
 
 void Fingerprint::add_sum(std::uint64_t hash) {

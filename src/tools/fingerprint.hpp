@@ -23,7 +23,7 @@ class Fingerprint {
   std::uint16_t total() const { return total_; }
 
  private:
-  void add_states(Stack& stack);
+  void add_state(State& state);
   void add_sum(std::uint64_t hash);
 
   std::vector<std::string> names_;

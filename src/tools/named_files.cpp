@@ -71,4 +71,16 @@ void check_distinct(const std::string& output, const std::string& input) {
   }
 }
 
+void check_separate(const std::string& output, const std::string& other) {
+  namespace fs = std::filesystem;
+  if (output.empty() || other.empty()) return;
+  std::error_code ignored;
+  const auto resolved = [&](const std::string& name) {
+    return fs::weakly_canonical(fs::absolute(os::path_from_utf8(name), ignored), ignored);
+  };
+  const os::Path path = resolved(output);
+  if (path.empty() || path != resolved(other) || fs::is_other(path, ignored)) return;
+  throw UsageError("two flags would write to " + output + ". Give each a file of its own");
+}
+
 }  // namespace entracte::detail

@@ -17,5 +17,7 @@ OutputFile create_named_file(const std::string& name, const std::string& what);
 void check_writable(const std::string& name, const std::string& what);
 /// Refuses to write `output` over an `input` of the same run.
 void check_distinct(const std::string& output, const std::string& input);
+/// Refuses to write two outputs of one run into one file, which need not exist yet.
+void check_separate(const std::string& output, const std::string& other);
 
 }  // namespace entracte::detail

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <entracte/flow/child_stack.hpp>
-
 #include "tools/pictures.hpp"
+#include "tools/state_walk.hpp"
 #include "tools/trace.hpp"
 #include "ui/probe.hpp"
 
@@ -13,28 +12,12 @@ namespace {
 
 constexpr int max_menu_presses = 2000;
 
-// Whether `test(state, running, takes_input)` holds for a state of that name, child stacks
-// included.
+// Whether `test` holds for a state of that name, child stacks included.
 template <class Test>
-bool any_named(Stack& stack, std::string_view name, const Test& test, bool running = true,
-               bool reachable = true) {
-  for (State* state : states(stack)) {
-    const bool runs = running && !state->is_paused();
-    const bool hears = reachable && state->takes_input();
-    if (state->state_name() == name && test(runs, hears)) return true;
-    for (const auto& child : child_stacks(*state)) {
-      if (any_named(*child.second, name, test, runs, hears)) return true;
-    }
-  }
-  return false;
-}
-
-std::uint64_t count_states(Stack& stack) {
-  std::uint64_t count = stack.size();
-  for (const State* state : states(stack)) {
-    for (const auto& child : child_stacks(*state)) count += count_states(*child.second);
-  }
-  return count;
+bool any_named(Stack& stack, std::string_view name, const Test& test) {
+  return std::ranges::any_of(all_states(stack), [&](const State* state) {
+    return state->state_name() == name && test(*state);
+  });
 }
 
 bool any_holds(const std::vector<std::string>& texts, std::string_view part) {
@@ -58,8 +41,8 @@ bool Pilot::step() {
 
 bool Pilot::finds(std::string_view name, command::Presence presence) const {
   using command::Presence;
-  const bool found = any_named(app_.stack(), name, [presence](bool running, bool /*hears*/) {
-    return presence == Presence::absent || running == (presence == Presence::running);
+  const bool found = any_named(app_.stack(), name, [presence](const State& state) {
+    return presence == Presence::absent || state.is_paused() == (presence == Presence::paused);
   });
   return found != (presence == Presence::absent);
 }
@@ -166,7 +149,7 @@ bool Pilot::step(const command::Choose& choose) {
 }
 
 bool Pilot::step(const command::Until& until) const {
-  const auto ready = [](bool running, bool hears) { return running && hears; };
+  const auto ready = [](const State& state) { return !state.is_paused() && state.takes_input(); };
   if (any_named(app_.stack(), until.state, ready)) return true;
   if (!has_passed(until.limit)) return false;
   throw CommandFailed("waited " + std::to_string(app_.ticks() - began_tick_) + " ticks for " +
@@ -201,7 +184,7 @@ bool Pilot::step(const command::ExpectNoErrors& /*expect*/) const {
 }
 
 bool Pilot::step(const command::ExpectDepth& expect) const {
-  if (count_states(app_.stack()) <= expect.most) return true;
+  if (all_states(app_.stack()).size() <= expect.most) return true;
   throw CommandFailed("expected at most " + std::to_string(expect.most) + " states, but " +
                       stack_text());
 }

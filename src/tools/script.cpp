@@ -46,10 +46,12 @@ class Arguments {
     return word;
   }
 
-  // A last word is a keyword only in lower case, since a state may be called Paused.
+  // A last word is a keyword only if all in lower or in upper case: a state may be called Paused.
   bool keyword(std::string_view word) {
     if (left() == 0 || !words_[next_].is(word)) return false;
-    if (left() == 1 && words_[next_].text != word) return false;
+    const std::string& typed = words_[next_].text;
+    const bool capitals = std::ranges::none_of(typed, [](char c) { return c >= 'a'; });
+    if (left() == 1 && typed != word && !capitals) return false;
     ++next_;
     return true;
   }
@@ -219,7 +221,8 @@ std::optional<Control> parse_control(std::string_view name) {
 Script::Script(std::string_view bytes, std::string name) : name_(std::move(name)) {
   if (bytes.size() > max_script_size) throw ScriptError(name_ + ":1: a script is at most 64 MB");
   text_ = decode_text(bytes).text;
-  while (next()) {
+  while (const auto each = next()) {
+    if (std::holds_alternative<command::Screenshot>(*each)) takes_screenshots_ = true;
   }
   offset_ = line_ = 0;
 }

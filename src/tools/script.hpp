@@ -66,12 +66,14 @@ class Script {
   std::optional<Command> next();
   /// `FILE:LINE: ` for the command that `next` last gave.
   std::string where() const;
+  bool takes_screenshots() const { return takes_screenshots_; }
 
  private:
   std::string text_;
   std::string name_;
   std::size_t offset_ = 0;
   std::size_t line_ = 0;
+  bool takes_screenshots_ = false;
 };
 
 /// All the commands at once. Throws `ScriptError`, and nothing else, for any bytes.

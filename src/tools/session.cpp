@@ -27,6 +27,9 @@ void check_named_files(const CommandLine& flags) {
     if (file.empty()) continue;
     check_distinct(file, flags.script);
     check_distinct(file, flags.replay);
+    for (const auto& other : outputs) {
+      if (&other.first != &file) check_separate(file, other.first);
+    }
     check_writable(file, what);
   }
   std::error_code ignored;
@@ -79,7 +82,7 @@ void Session::open(const Program& program) {
   Launch launch{.headless = flags_.headless,
                 .scripted = script.has_value(),
                 .fps = flags_.fps,
-                .pictures = script.has_value() || !flags_.screenshot.empty(),
+                .pictures = (script && script->takes_screenshots()) || !flags_.screenshot.empty(),
                 .ticks = flags_.ticks,
                 .seed = flags_.seed,
                 .data_dir = flags_.data_dir};
@@ -100,7 +103,7 @@ void Session::open(const Program& program) {
   if (script) script_ = &app_->add_stage<ScriptPlayer>(*app_, std::move(*script));
   if (!flags_.screenshot.empty()) last_frame_ = &app_->own<LastFrame>(*app_);
   if (!flags_.trace.empty()) add_trace();
-  if (!flags_.graph.empty()) add_flow_graph(*app_, flags_.graph);
+  if (!flags_.graph.empty()) add_flow_graph(*app_, flags_.graph, graph_error_);
 }
 
 void Session::add_trace() {
@@ -132,6 +135,7 @@ void Session::close() {
   if (!trace_error_.empty()) {
     fail(2, "entracte: cannot write the trace " + flags_.trace + ": " + trace_error_);
   }
+  if (!graph_error_.empty()) fail(2, "entracte: " + graph_error_);
   if (last_frame_) {
     const std::string error = last_frame_->image().save_png(flags_.screenshot);
     if (!error.empty()) fail(2, "entracte: " + error);

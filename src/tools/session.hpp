@@ -36,6 +36,7 @@ class Session {
   std::shared_ptr<Replay> replay_;
   std::shared_ptr<Recorder> recorder_;
   std::string trace_error_;
+  std::string graph_error_;
   std::unique_ptr<App> app_;
   ScriptPlayer* script_ = nullptr;
   LastFrame* last_frame_ = nullptr;

@@ -36,6 +36,7 @@ TEST_F(Flags, ABadOneGivesStatusTwoAndTheCause) {
       {{"--record", nowhere}, nowhere},
       {{"--screenshot", nowhere}, nowhere},
       {{"--data-dir", script}, "is a file"},
+      {{"--record", path("both"), "--trace", path("./both")}, "two flags would write"},
       {{"--script", script, "--trace", script}, "this run reads that file"}};
   for (const auto& [given, cause] : cases) {
     const Outcome outcome = run(given);
@@ -44,6 +45,17 @@ TEST_F(Flags, ABadOneGivesStatusTwoAndTheCause) {
   }
   EXPECT_EQ(read(script), "wait 1");
 }
+
+#ifdef __linux__
+TEST_F(Flags, AnOutputThatRunsOutOfRoomGivesStatusTwo) {
+  for (const char* flag : {"--trace", "--record", "--screenshot", "--graph"}) {
+    const Outcome outcome = run({"--ticks", "1", flag, "/dev/full"});
+    EXPECT_EQ(outcome.status, 2) << flag;
+    EXPECT_THAT(outcome.err, HasSubstr("No space left"));
+  }
+  EXPECT_EQ(run({"--ticks", "1", "--trace", "/dev/null", "--record", "/dev/null"}).status, 0);
+}
+#endif
 
 TEST_F(Flags, HelpAndVersionPrintAndStop) {
   const Outcome help = run({"--help"});
@@ -187,6 +199,39 @@ TEST_F(Scripts, CanInsistOnNoStackErrors) {
   const Outcome outcome = play(into_play + "expect no errors");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.err, HasSubstr(":3: expected no errors, but the stack reported"));
+  EXPECT_EQ(play(into_play + "EXPECT NO ERRORS").status, 1);
+}
+
+struct Inner : State {};
+struct Cover : State {};
+
+struct Outer : State {
+  void on_enter() override { child_stack(*this).push<Inner>(); }
+  void on_event(Event& event) override {
+    if (event.is<KeyDown>()) push<Cover>();
+  }
+};
+
+TEST_F(Scripts, SeeIntoChildStacksWhichPauseWithTheirOwner) {
+  const std::string script = write("s", R"(until Inner 0
+    expect depth 2
+    press a
+    expect paused Inner
+    until Inner 5)");
+  EXPECT_THAT(run(sdl::program<Outer>({}), {"--script", script}).err,
+              HasSubstr(":5: waited 5 ticks for Inner"));
+}
+
+struct White : State {
+  void on_draw(const Frame&) override { use<Canvas>().clear(colors::white); }
+  void on_event(Event&) override { change<Cover>().with(crossfade(std::chrono::seconds(1))); }
+};
+
+TEST_F(Scripts, CanTakeAScreenshotInTheMiddleOfATransition) {
+  const std::string script =
+      write("s", "down a\nwait 30\nscreenshot " + detail::script_quote(path("half.png")));
+  EXPECT_EQ(run(sdl::program<White>({.width = 64, .height = 64}), {"--script", script}).status, 0);
+  EXPECT_NEAR(Image::load(path("half.png")).pixel(32, 32).r, 128, 64);
 }
 
 TEST_F(Scripts, AreCheckedWholeBeforeTheGameStarts) {

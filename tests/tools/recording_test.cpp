@@ -245,6 +245,43 @@ TEST_F(Recording, AnHourOfKeyboardPlayIsUnderAMegabyte) {
   EXPECT_LT(read(file).size() * 60 / minutes, 1'000'000u);
 }
 
+TEST(RecordedEvents, HaveTheBytesThatTheFormatGivesThem) {
+  constexpr Vec2 at{2, -2};
+  const std::pair<InputEvent, std::string> cases[] = {
+      {KeyDown{Key::a, U'ц', {.shift = true, .alt = true}, true}, "00 04 c6 08 05 01"},
+      {KeyUp{Key::left_ctrl, 0, {.ctrl = true, .super = true}}, "01 e0 01 00 0a"},
+      {TextInput{"a"}, "02 01 61"},
+      {TextEditing{"a", 1, 2}, "03 01 61 02 04"},
+      {MouseMove{at, {}, true}, "04 00 00 00 40 00 00 00 c0 00 00 00 00 00 00 00 00 01"},
+      {MouseDown{at, MouseButton::forward, 1}, "05 00 00 00 40 00 00 00 c0 04 02 00"},
+      {MouseUp{at, MouseButton::right, true}, "06 00 00 00 40 00 00 00 c0 02 01"},
+      {MouseWheel{at, {}}, "07 00 00 00 40 00 00 00 c0 00 00 00 00 00 00 00 00"},
+      {TouchDown{at, -1}, "08 00 00 00 40 00 00 00 c0 01"},
+      {TouchMove{at, 3, {}}, "09 00 00 00 40 00 00 00 c0 00 00 00 00 00 00 00 00 06"},
+      {TouchUp{at, 3, true}, "0a 00 00 00 40 00 00 00 c0 06 01"},
+      {PadDown{PadButton::touchpad, 1}, "0b 14 02"},
+      {PadUp{PadButton::up, 1}, "0c 0b 02"},
+      {PadAxisMove{PadAxis::right_trigger, 0.5f, 1}, "0d 05 00 00 00 3f 02"},
+      {PadConnected{2, "a", PadStyle::playstation}, "0e 04 01 61 01"},
+      {PadDisconnected{2}, "0f 04"},
+      {FocusChanged{true}, "10 01"},
+      {Resized{1, 2}, "11 02 04"},
+      {VisibilityChanged{false}, "12 00"},
+      {CloseRequested{}, "13"},
+      {Suspending{}, "14"},
+      {Resuming{}, "15"},
+      {Terminating{}, "16"}};
+  static_assert(sizeof cases / sizeof cases[0] == std::variant_size_v<InputEvent>);
+  for (const auto& [event, expected] : cases) {
+    std::string bytes;
+    detail::wire::put_event(bytes, event);
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string hex;
+    for (const char byte : bytes) hex += {' ', digits[byte >> 4 & 15], digits[byte & 15]};
+    EXPECT_EQ(hex.substr(1), expected);
+  }
+}
+
 TEST(RecordedEvents, KeepEveryMember) {
   const auto through = []<class E>(const E& event) {
     std::string bytes;

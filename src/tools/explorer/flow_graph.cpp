@@ -1,5 +1,8 @@
 #include "tools/explorer/flow_graph.hpp"
 
+#include <cerrno>
+#include <system_error>
+
 #include "core/machine.hpp"
 #include "storage/text.hpp"
 #include "tools/command_line.hpp"
@@ -52,7 +55,8 @@ void FlowGraph::write(const std::string& file, const std::set<std::string>& mark
   text += "}\n";
   const OutputFile out = create_named_file(file, "the graph");
   if (std::fputs(text.c_str(), out.get()) < 0 || std::fflush(out.get()) != 0) {
-    throw UsageError("cannot write the graph " + file);
+    throw UsageError("cannot write the graph " + file + ": " +
+                     std::generic_category().message(errno));
   }
 }
 

@@ -5,8 +5,8 @@
 
 #include <entracte/input/actions.hpp>
 
-#include "tools/explorer/run.hpp"
 #include "tools/script.hpp"
+#include "tools/state_walk.hpp"
 #include "ui/probe.hpp"
 
 namespace entracte::detail {

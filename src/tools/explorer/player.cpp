@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tools/state_walk.hpp"
+
 namespace entracte::detail {
 namespace {
 

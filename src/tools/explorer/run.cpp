@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <entracte/flow/child_stack.hpp>
-
 #include "app/numbers.hpp"
 #include "core/compiler.hpp"
 #include "os/os.hpp"
 #include "tools/command_line.hpp"
+#include "tools/state_walk.hpp"
 #include "tools/trace.hpp"
 
 namespace entracte::detail {
@@ -137,18 +136,6 @@ void write_data_files(const std::string& folder, const DataFiles& files) {
       throw UsageError("cannot write " + os::path_to_utf8(path) + ": " + error.message());
     }
   }
-}
-
-std::vector<State*> all_states(Stack& stack) {
-  std::vector<State*> all;
-  for (State* state : states(stack)) {
-    all.push_back(state);
-    for (const auto& child : child_stacks(*state)) {
-      const std::vector<State*> inner = all_states(*child.second);
-      all.insert(all.end(), inner.begin(), inner.end());
-    }
-  }
-  return all;
 }
 
 RunOutcome run_watched(const Program& program, const Launch& launch, bool silent,

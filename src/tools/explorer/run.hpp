@@ -41,9 +41,6 @@ DataFiles read_data_files(const std::string& folder);
 /// Makes the folder hold just these. Throws `UsageError`.
 void write_data_files(const std::string& folder, const DataFiles& files);
 
-/// The game's states, with those of child stacks after their owners.
-std::vector<State*> all_states(Stack& stack);
-
 struct RunOutcome {
   std::optional<Fault> fault;
   std::uint64_t ticks = 0;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstdio>
 
-#include <entracte/flow/child_stack.hpp>
 #include <entracte/flow/timers.hpp>
 
 #include "tools/inspector/inspector.hpp"
+#include "tools/state_walk.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -35,20 +35,13 @@ struct StateRow {
   int depth;
 };
 
-// From the top down, with child stacks under their owners.
-void list_rows(Stack& stack, int depth, std::vector<StateRow>& rows) {
-  for (const State* state = stack.top(); state; state = inspect(*state).below) {
-    rows.push_back({state, depth});
-    for (const auto& child : child_stacks(*state)) list_rows(*child.second, depth + 1, rows);
-  }
-}
-
 class Panel {
  public:
   Panel(Canvas& canvas, App& app, const Inspection& inspection)
       : canvas_(canvas), app_(app), inspection_(inspection) {
-    list_rows(app.overlay(), 0, rows_);
-    list_rows(app.stack(), 0, rows_);
+    const auto add_row = [this](State& state, int depth) { rows_.push_back({&state, depth}); };
+    walk_states(app.overlay(), WalkOrder::top_down, add_row);
+    walk_states(app.stack(), WalkOrder::top_down, add_row);
   }
 
   void draw() {
