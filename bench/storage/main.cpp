@@ -1,5 +1,6 @@
 // How the cost of saves and score files grows with their size. Ten times the size should take no
-// more than about ten times as long.
+// more than about ten times as long. With an argument, it runs each row once in `measured`, for
+// callgrind.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -9,6 +10,8 @@
 #include <random>
 
 #include <entracte/sdl.hpp>
+
+extern "C" [[gnu::noinline]] void measured(const std::function<void()>& work) { work(); }
 
 namespace {
 
@@ -39,6 +42,12 @@ double best_milliseconds(const std::function<void()>& work) {
   return best;
 }
 
+double warm_and_count(const std::function<void()>& work) {
+  work();
+  measured(work);
+  return 0;
+}
+
 struct Costs {
   double save;
   double restore;
@@ -50,7 +59,7 @@ void require(const SaveResult& result) {
   if (!result) throw std::runtime_error(result.error);
 }
 
-Costs measure(const fs::path& folder, int size) {
+Costs measure(const fs::path& folder, int size, double (*cost_of)(const std::function<void()>&)) {
   fs::create_directories(folder);
   {
     std::ofstream scores(folder / "scores.toml");
@@ -62,19 +71,19 @@ Costs measure(const fs::path& folder, int size) {
   const DriverOptions options{.data_dir = folder.string()};
 
   Costs costs{};
-  costs.start = best_milliseconds([&] { const Driver started(program, options); });
+  costs.start = cost_of([&] { const Driver started(program, options); });
 
   Driver game(program, options);
   std::int64_t score = size;
-  costs.add_score = best_milliseconds([&] { game.use<Scores>().add("Player", ++score); });
+  costs.add_score = cost_of([&] { game.use<Scores>().add("Player", ++score); });
   game.send(Suspending{});  // Waits for the writes, which would compete with the rows below.
 
   Saves& saves = game.use<Saves>();
   saves.add<World>();
   game.find<World>()->units.resize(static_cast<std::size_t>(size));
-  costs.save = best_milliseconds([&] { require(saves.save("slot")); });
+  costs.save = cost_of([&] { require(saves.save("slot")); });
   game.send(Suspending{});
-  costs.restore = best_milliseconds([&] {
+  costs.restore = cost_of([&] {
     require(saves.restore("slot"));
     game.stack().settle();
   });
@@ -87,16 +96,18 @@ void print(const char* row, double once, double tenfold) {
 
 }  // namespace
 
-int main() {
+int main(int argc, char** /*argv*/) {
+  const auto cost_of = argc > 1 ? warm_and_count : best_milliseconds;
   const fs::path scratch =
       fs::temp_directory_path() / ("entracte-bench-" + std::to_string(std::random_device()()));
-  const Costs once = measure(scratch / "once", 2000);
-  const Costs tenfold = measure(scratch / "tenfold", 20'000);
+  const Costs once = measure(scratch / "once", 2000, cost_of);
+  const Costs tenfold = measure(scratch / "tenfold", 20'000, cost_of);
   fs::remove_all(scratch);
+  if (argc > 1) return 0;
 
   std::puts("time on the main thread     2,000 items       20,000   ratio  linear");
-  print("save", once.save, tenfold.save);
-  print("restore", once.restore, tenfold.restore);
   print("start with that many scores", once.start, tenfold.start);
   print("add a score", once.add_score, tenfold.add_score);
+  print("save", once.save, tenfold.save);
+  print("restore", once.restore, tenfold.restore);
 }
