@@ -65,7 +65,7 @@ class CborTree::Builder {
     const auto fields =
         std::span(tree_.nodes_).subspan(open_.back().first, open_.back().next - open_.back().first);
     const auto name = [this](const Node& field) { return tree_.text(field.name); };
-    if (!std::ranges::is_sorted(fields, {}, name)) std::ranges::stable_sort(fields, {}, name);
+    if (!std::ranges::is_sorted(fields, {}, name)) std::ranges::sort(fields, {}, name);
     return end_array();
   }
 

@@ -52,12 +52,13 @@ void drop_middling_scores(toml::array& entries, std::size_t count) {
     if (const auto value = value_of_entry(entries[i])) order.emplace_back(*value, i);
   }
   std::set<std::size_t> best;
-  const auto note_best = [&](auto better) {
-    std::ranges::stable_sort(order, better, &decltype(order)::value_type::first);
+  for (const Better better : {Better::lower, Better::higher}) {
+    const ScoreTable table{.better = better};
+    std::ranges::sort(order, [&](const auto& a, const auto& b) {
+      return a.first == b.first ? a.second < b.second : beats(a.first, b.first, table);
+    });
     for (std::size_t i = 0; i < count && i < order.size(); ++i) best.insert(order[i].second);
-  };
-  note_best(std::less());
-  note_best(std::greater());
+  }
 
   toml::array kept;
   for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -86,7 +87,7 @@ struct Scores::Parts {
     // Visits the equal scores of each value, from the best, until `visit` returns false.
     template <class Visit>
     void from_best(const ScoreTable& which, const Visit& visit) const {
-      const auto walk = [&](auto at, auto end) {
+      const auto walk = [&](auto at, const auto& end) {
         while (at != end && visit(at->second)) ++at;
       };
       which.better == Better::higher ? walk(by_value.rbegin(), by_value.rend())
