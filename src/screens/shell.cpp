@@ -70,7 +70,8 @@ bool Shell::is_unlocked(int level) const {
 }
 
 void Shell::pause() {
-  if (flow_->pausable() || (flow_->playing() && !flow_->game.find<Pause>())) {
+  if (flow_->pausable() ||
+      (flow_->playing() && !flow_->pause_is_open() && !flow_->game.find<Pause>())) {
     flow_->pause_asked = true;
   }
 }

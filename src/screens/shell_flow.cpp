@@ -56,12 +56,15 @@ State* ShellFlow::pausable() const {
 
 void ShellFlow::open_pause(State& over) {
   hold_time();
+  const auto token = std::make_shared<char>();
+  pause_token_ = token;
   over.push(make_state(game,
                        [this]() -> std::unique_ptr<State> {
                          if (config.replace.pause) return config.replace.pause();
                          return std::make_unique<screens::Pause>(pause_items(shell));
                        }))
-      .with(panel_transition(over));
+      .with(panel_transition(over))
+      .then([token] {});
 }
 
 void ShellFlow::autosave() {

@@ -19,6 +19,7 @@ class ShellFlow {
   /// That state, if nothing but a loading screen stands between it and the player.
   State* pausable() const;
   void open_pause(State& over);
+  bool pause_is_open() const { return !pause_token_.expired(); }
   void autosave();
   /// Records the result that waits for a name, if there is one.
   void record(const std::string& name);
@@ -43,6 +44,7 @@ class ShellFlow {
   std::unique_ptr<State> make_loading_screen(LoadStatus loading);
 
   bool holds_time_ = false;
+  std::weak_ptr<char> pause_token_;  ///< Ends with the wait for the pause menu, of whatever type.
   const State* loading_screen_ = nullptr;  ///< Only ever compared: it may have gone.
   const std::type_info* loading_type_ = nullptr;
 };

@@ -117,6 +117,18 @@ TEST(Pausing, TheGameCanTakeItIntoItsOwnHands) {
   EXPECT_THAT(game.states(), ElementsAre("Play"));
 }
 
+TEST(Pausing, AskingUnderTheGamesOwnPauseMenuDoesNotOpenItAgain) {
+  Driver game = playing({.replace = {.pause = [] { return std::make_unique<Cutscene>(); }}});
+  for (int round = 0; round < 2; ++round) {
+    game.use<Shell>().pause();
+    game.wait(2);
+    EXPECT_THAT(game.states(), ElementsAre("Play", "Cutscene"));
+    game.use<Shell>().pause();
+    game.wait(90);
+    EXPECT_THAT(game.states(), ElementsAre("Play"));
+  }
+}
+
 TEST(Pausing, WhileTheNextLevelLoadsTheMenuOpensAndStays) {
   for (const int ticks : {1, 60}) {
     Driver game = playing();
