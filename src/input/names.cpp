@@ -105,6 +105,12 @@ std::optional<T> value_in(std::span<const Named<T>> table, std::string_view name
 }  // namespace
 
 std::string detail::fold_input_name(std::string_view name) {
+  // Text pasted from a web page has no-break spaces.
+  std::string spaced(name);
+  for (std::size_t at = 0; (at = spaced.find("\xc2\xa0", at)) != std::string::npos;) {
+    spaced.replace(at, 2, 1, ' ');
+  }
+  name = spaced;
   const auto first = name.find_first_not_of(" \t");
   if (first == std::string_view::npos) return {};
   name = name.substr(first, name.find_last_not_of(" \t") - first + 1);

@@ -120,6 +120,7 @@ TEST_F(Rebinding, EveryControlHasALabelAndANameThatReadsBack) {
   for (const char* bad : {"", "f0", "f25", "key512", "key-1x", "pad.", "mouse.south", "unknown"}) {
     EXPECT_EQ(parse_binding(bad), std::nullopt) << bad;
   }
+  EXPECT_EQ(parse_binding("\xc2\xa0Left\xc2\xa0Shift\xc2\xa0"), Binding(Key::left_shift));
   EXPECT_EQ(parse_binding("-"), Binding(Key::minus));
   EXPECT_EQ(parse_binding("."), Binding(Key::period));
 }
