@@ -24,6 +24,24 @@ std::vector<Color> thinned(const ImageData& image, PixelSize size) {
   return pixels;
 }
 
+// Smoothing mixes in the colour of invisible pixels, which is mostly black. This gives those at a
+// shape's edge the colour beside them, along the rows and then along the columns.
+void bleed_edges(std::vector<Color>& pixels, PixelSize size) {
+  std::vector<std::uint8_t> coloured(pixels.size());
+  for (std::size_t i = 0; i < pixels.size(); ++i) coloured[i] = pixels[i].a > 0 ? 1 : 0;
+  const auto lend = [&](std::size_t a, std::size_t b, std::uint8_t pass) {
+    if (!coloured[a]) std::swap(a, b);
+    if (!coloured[a] || coloured[a] == pass || coloured[b]) return;
+    pixels[b] = {pixels[a].r, pixels[a].g, pixels[a].b, 0};
+    coloured[b] = pass;
+  };
+  const auto width = static_cast<std::size_t>(size.w);
+  for (std::size_t row = 0; row < pixels.size(); row += width) {
+    for (std::size_t i = row + 1; i < row + width; ++i) lend(i - 1, i, 2);
+  }
+  for (std::size_t i = width; i < pixels.size(); ++i) lend(i - width, i, 3);
+}
+
 }  // namespace
 
 const Textures::Entry* Textures::find(const Image& image) {
@@ -59,10 +77,13 @@ void Textures::upload(ImageData& image, Entry& entry) {
     return;
   }
   const PixelRect all{0, 0, entry.size.w, entry.size.h};
-  if (entry.size == image.size) {
+  if (opaque && entry.size == image.size) {
     entry.texture->update(all, image.pixels.data());
   } else {
-    entry.texture->update(all, thinned(image, entry.size).data());
+    std::vector<Color> pixels =
+        entry.size == image.size ? image.pixels : thinned(image, entry.size);
+    if (!opaque) bleed_edges(pixels, entry.size);
+    entry.texture->update(all, pixels.data());
   }
   ++stats_.images_uploaded;
 }

@@ -30,6 +30,21 @@ TEST(Images, AreStretchedCutFlippedTintedAndTurned) {
   EXPECT_EQ(image.pixel(165, 5), blue);
 }
 
+TEST(Images, HaveNoDarkFringeWhereSmoothingMeetsTransparency) {
+  Rig rig;
+  Image sprite(5, 5);
+  sprite.edit()[12] = white;
+  const Image image = rig.frame([&](Canvas& c) {
+    c.clear(white);
+    c.draw_image(sprite, {0, 0, 100, 100});
+  });
+  for (int y = 0; y < 100; y += 3) {
+    for (int x = 0; x < 100; x += 3)
+      ASSERT_THAT(image.pixel(x, y), IsNear(white, 3)) << x << ' ' << y;
+  }
+  EXPECT_EQ(sprite.pixel(1, 2), colors::transparent);
+}
+
 TEST(Images, AreUploadedOnlyWhenTheyChangeEvenWithinAFrame) {
   Rig rig;
   Image picture(1, 1, red);
