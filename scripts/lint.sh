@@ -9,14 +9,26 @@ status=0
 project_files '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror || status=1
 project_files '*.sh' dev .ci/run | xargs shellcheck || status=1
 
-# Clang's own warnings come out here too, for all code.
+# units_of TREE: each file that it compiles, after the tree's path and a tab.
+units_of() {
+  sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "build/$1/compile_commands.json" |
+    grep -v /embedded/ | sort -u | sed "s|^|build/$1\t|"
+}
+
+# Clang's own warnings come out here too, for all code. What has branches for SDL3 is read twice.
+need_sdl3
 configure lint test -DCMAKE_CXX_COMPILER=clang++-19
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/lint/compile_commands.json |
-  grep -v /embedded/ | sort -u >build/lint/units.txt
+configure lint-sdl3 test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_SDL=3 \
+  -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF
+{
+  units_of lint
+  units_of lint-sdl3 | grep -E 'unity_(sdl|classic/engine)_|/examples/(callbacks|loop-sdl)/'
+} >build/lint/units.txt
 
 tidy() {
-  local output
-  output=$(clang-tidy-19 --quiet --config-file=.clang-tidy -p build/lint "$1" 2>&1) && return
+  local tree unit output
+  IFS=$'\t' read -r tree unit <<<"$1"
+  output=$(clang-tidy-19 --quiet --config-file=.clang-tidy -p "$tree" "$unit" 2>&1) && return
   printf '%s\n' "$output"
   return 1
 }
