@@ -109,7 +109,7 @@ bool report_demo(const std::string& demo, const std::string& folder) {
                               {demo, "--headless", "--script", script, "--record", recording},
                               {demo, "--headless", "--replay", recording}},
                              3);
-  const auto tenfold = measure({{demo, "--headless", "--script", longer}}, 1);
+  const auto tenfold = measure({{demo, "--headless", "--script", longer}}, 3);
   if (costs.empty() || tenfold.empty()) return false;
 
   const double extra = (costs[1].cpu_seconds - costs[0].cpu_seconds) / ticks;
