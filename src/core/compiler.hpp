@@ -4,14 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include <entracte/core/hints.hpp>
+
 #if defined(__GNUC__)
 #define ENTRACTE_COLD [[gnu::cold, gnu::noinline]]
-#define ENTRACTE_APART [[gnu::noinline]]
 #define ENTRACTE_INLINE [[gnu::always_inline]] inline
 #define ENTRACTE_INLINE_LAMBDA __attribute__((always_inline))
 #else
 #define ENTRACTE_COLD
-#define ENTRACTE_APART
 #define ENTRACTE_INLINE inline
 #define ENTRACTE_INLINE_LAMBDA
 #endif

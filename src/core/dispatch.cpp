@@ -6,7 +6,7 @@ namespace entracte {
 namespace detail {
 
 // False if the call must be ignored.
-ENTRACTE_APART bool Machine::prepare(const char* call) {
+ENTRACTE_DETAIL_APART bool Machine::prepare(const char* call) {
   if (status_ & busy) [[unlikely]] {
     report_reentry(call);
     return false;
@@ -31,7 +31,7 @@ ENTRACTE_INLINE void Machine::offer(Event& event) {
 }
 
 template <bool Broadcast>
-ENTRACTE_APART bool Machine::dispatch_with_care(Event& event) {
+ENTRACTE_DETAIL_APART bool Machine::dispatch_with_care(Event& event) {
   if (!prepare(Broadcast ? "broadcast" : "handle")) return false;
   as_hooks([&] {
     notify(&Observer::before_event, event, Broadcast);
@@ -98,7 +98,7 @@ ENTRACTE_INLINE void Machine::update_states(Duration dt) {
   }
 }
 
-ENTRACTE_APART void Machine::update_with_care(Duration dt) {
+ENTRACTE_DETAIL_APART void Machine::update_with_care(Duration dt) {
   if (in_hook()) return report_reentry("update");
   const unsigned posted = posts_waiting_.load(std::memory_order_relaxed);
   if (status_ & postponed) {

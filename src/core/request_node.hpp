@@ -64,12 +64,16 @@ struct RequestNode : CountedRequest {
     return word == plain(what);
   }
   static constexpr std::uint32_t plain(RequestKind what) {
-    return static_cast<std::uint32_t>(what)
-           << (std::endian::native == std::endian::little ? 0 : 24);
+    struct Word {
+      RequestKind kind;
+      Step step;
+      std::uint16_t flags;
+    };
+    return std::bit_cast<std::uint32_t>(Word{what, Step::queued, 0});
   }
 
   RequestNode* next;
-  // These three are one word.
+  // These three are one word, as in `plain`.
   RequestKind kind;
   Step step;
   std::uint16_t flags;

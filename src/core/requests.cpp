@@ -37,8 +37,8 @@ void construct_for(Stack& stack, const Callback<void()>& construct, const State*
   construct();
 }
 
-ENTRACTE_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind kind,
-                                                      State* incoming) {
+ENTRACTE_DETAIL_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind kind,
+                                                             State* incoming) {
   for (const Construction* frame = construction; frame; frame = frame->outer) {
     if (frame->machine == this) abort_from_constructor(nullptr, "a request");
   }

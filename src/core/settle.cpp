@@ -325,7 +325,7 @@ ENTRACTE_INLINE void Machine::finish(RequestNode& request) {
 
 // The queue.
 
-// The commonest request: the solo state's own, with no options and nobody to answer.
+// The commonest request: the solo state's own, with nobody to answer. It must also be plain.
 ENTRACTE_INLINE bool Machine::is_solo_request(const RequestNode* request) const {
   return status_ == unsettled && request->asker == top_ && request->references == 1;
 }
@@ -341,7 +341,7 @@ ENTRACTE_INLINE void Machine::note_solo() {
   }
 }
 
-ENTRACTE_APART void Machine::apply_rest() {
+ENTRACTE_DETAIL_APART void Machine::apply_rest() {
   status_ |= busy | layered;
   const Finally idle([this] { status_ &= ~busy; });
   do {
@@ -361,7 +361,7 @@ ENTRACTE_APART void Machine::apply_rest() {
 }
 
 template <RequestKind Kind>
-ENTRACTE_APART void Machine::settle_solo(RequestNode& request) {
+ENTRACTE_DETAIL_APART void Machine::settle_solo(RequestNode& request) {
   status_ = Kind == RequestKind::push ? busy : busy | exiting;
   apply<true>(request, Kind);
   if (status_ != busy || head_) [[unlikely]] {

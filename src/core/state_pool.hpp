@@ -51,7 +51,7 @@ class StatePool {
 
  private:
   // Running out of memory here ends the program, since the construction has been announced.
-  ENTRACTE_APART static void* allocate(Storage storage) noexcept {
+  ENTRACTE_DETAIL_APART static void* allocate(Storage storage) noexcept {
     return storage == heap_storage ? nullptr : ::operator new(block_size(storage));
   }
 
