@@ -20,6 +20,8 @@ struct ImageData {
   std::uint64_t version = 1;
   /// Every pixel counts as opaque, whatever its alpha.
   bool opaque = false;
+  /// It was read back from the renderer, as a transition may do in every frame.
+  bool captured = false;
   std::string error;
   std::atomic<bool> error_printed = false;
 

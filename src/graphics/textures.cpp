@@ -77,12 +77,13 @@ void Textures::upload(ImageData& image, Entry& entry) {
     return;
   }
   const PixelRect all{0, 0, entry.size.w, entry.size.h};
-  if (opaque && entry.size == image.size) {
+  const bool bleeds = !opaque && !image.captured;
+  if (!bleeds && entry.size == image.size) {
     entry.texture->update(all, image.pixels.data());
   } else {
     std::vector<Color> pixels =
         entry.size == image.size ? image.pixels : thinned(image, entry.size);
-    if (!opaque) bleed_edges(pixels, entry.size);
+    if (bleeds) bleed_edges(pixels, entry.size);
     entry.texture->update(all, pixels.data());
   }
   ++stats_.images_uploaded;

@@ -34,6 +34,7 @@ Image read_picture(Graphics& g, PixelRect area, Image& copy) {
   g.read(area, pixels);
   if (g.in_layer()) undo_premultiplying(pixels);
   ImageData::of(copy)->opaque = !g.in_layer();
+  ImageData::of(copy)->captured = true;
   return copy;
 }
 
