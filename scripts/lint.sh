@@ -15,7 +15,7 @@ units_of() {
     grep -v /embedded/ | sort -u | sed "s|^|build/$1\t|"
 }
 
-# Clang's own warnings come out here too, for all code. What has branches for SDL3 is read twice.
+# Clang's own warnings come out here too, for all code. The SDL layers are read on SDL3 too.
 need_sdl3
 configure lint test -DCMAKE_CXX_COMPILER=clang++-19
 configure lint-sdl3 test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_SDL=3 \
