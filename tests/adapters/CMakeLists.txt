@@ -10,6 +10,11 @@ if(ENTRACTE_SDL_MAJOR)
   target_compile_definitions(sdl_adapter_tests PRIVATE ENTRACTE_SDL_MAJOR=${ENTRACTE_SDL_MAJOR})
 endif()
 
+# SFML and GLFW are looked for only in a build with the examples, which need them too.
+if(NOT ENTRACTE_EXAMPLES)
+  return()
+endif()
+
 find_package(SFML 2.5 CONFIG QUIET COMPONENTS window)
 if(SFML_FOUND)
   entracte_add_adapter_tests(sfml sfml-window)
