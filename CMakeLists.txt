@@ -17,6 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   include(cmake/warnings.cmake)
+  include(cmake/quick_build.cmake)
 endif()
 
 # A unity build is much the quicker from scratch. Only where the library itself is being edited are

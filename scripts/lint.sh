@@ -17,9 +17,9 @@ units_of() {
 
 # Clang's own warnings come out here too, for all code. The SDL layers are read on SDL3 too.
 need_sdl3
-configure lint test -DCMAKE_CXX_COMPILER=clang++-19
+configure lint test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_PRECOMPILE=OFF
 configure lint-sdl3 test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_SDL=3 \
-  -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF
+  -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF -DENTRACTE_PRECOMPILE=OFF
 {
   units_of lint
   units_of lint-sdl3 | grep -E 'unity_(sdl|classic/engine)_|/examples/(callbacks|loop-sdl)/'

@@ -26,6 +26,11 @@ target_include_directories(test_support
 target_compile_definitions(test_support PRIVATE ENTRACTE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC entracte::entracte GTest::gmock_main)
 
+if(TARGET precompiled_std)
+  entracte_add_precompiled(precompiled_gtest gmock/gmock.h gtest/gtest.h)
+  target_link_libraries(precompiled_gtest PRIVATE GTest::gmock_main)
+endif()
+
 # Builds the *_test.cpp files of the calling folder as <name>_tests, linked to the given libraries.
 function(entracte_add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)

@@ -25,7 +25,7 @@ packages_of() {
       for group in @compiler @libraries @{test,example,bench}-libraries @display; do
         packages_of "$group"
       done
-      echo ccache graphviz
+      echo ccache lld graphviz
       ;;
     *) echo "$1" ;;
   esac
