@@ -84,6 +84,10 @@ Strand& suspend_strand(TaskFrame frame) {
 
 }  // namespace
 
+void* TaskPromise::operator new(std::size_t size) { return ::operator new(size); }
+
+void TaskPromise::operator delete(void* frame) noexcept { ::operator delete(frame); }
+
 Task TaskPromise::get_return_object() { return Task(TaskFrame::from_promise(*this)); }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): the language asks for this form.
@@ -152,6 +156,10 @@ Handle start_strand(State& state, Callback<Task()> make) {
 }
 
 }  // namespace detail
+
+Task::~Task() {
+  if (frame_) frame_.destroy();
+}
 
 Handle start_task(State& state, Task task) {
   return detail::start_strand(state,

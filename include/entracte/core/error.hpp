@@ -19,6 +19,7 @@ enum class ErrorCode {
   wrong_answer,       ///< A replacement returns another type, or an answer was asked for twice.
   load_failed,        ///< A state's background work failed and nobody handled that.
   unknown_action,     ///< An input action, axis or player that does not exist.
+  miscompiled_task,   ///< A task has a form that the compiler built wrongly, so it cannot run.
 };
 
 /// A fault that the stack has survived.

@@ -18,6 +18,9 @@ struct TaskPromise {
     void await_suspend(std::coroutine_handle<TaskPromise> frame) const noexcept;
   };
 
+  static void* operator new(std::size_t size);
+  static void operator delete(void* frame) noexcept;
+
   Task get_return_object();
   std::suspend_always initial_suspend() const noexcept { return {}; }
   Finish final_suspend() const noexcept { return {}; }
@@ -26,6 +29,8 @@ struct TaskPromise {
 
   Strand* strand = nullptr;  ///< The started task that this frame is part of.
   std::coroutine_handle<> caller;
+  /// Where the frame starts, if the compiler has given it a handle that points elsewhere.
+  void* miscompiled_frame = nullptr;
 };
 using TaskFrame = std::coroutine_handle<TaskPromise>;
 
@@ -111,8 +116,7 @@ class JobAwaiter : public std::suspend_always {
 /// awaited by another task. It can `co_await` a `delay`, `next_tick`, `next_event`, a `push`,
 /// another `Task` and a `Handle`.
 ///
-/// Write `auto ok = co_await ...;` rather than `if (co_await ...)`, and keep aggregates and lambdas
-/// that own memory out of a `co_await` expression: GCC 12 miscompiles both.
+/// GCC 12 miscompiles some forms of `co_await`. The manual lists them, in docs/flow.md.
 class [[nodiscard]] Task {
  public:
   using promise_type = detail::TaskPromise;
@@ -122,9 +126,7 @@ class [[nodiscard]] Task {
     std::swap(frame_, other.frame_);
     return *this;
   }
-  ~Task() {
-    if (frame_) frame_.destroy();
-  }
+  ~Task();
 
   detail::SubtaskAwaiter operator co_await() const { return detail::SubtaskAwaiter(frame_); }
 
