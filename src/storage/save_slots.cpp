@@ -103,7 +103,7 @@ void SaveSlots::replace(std::string_view name, const Bytes& bytes) {
   written_[key] = bytes;
 
   const std::string path = save_path(name);
-  folder_.write(path, [&folder = folder_, path, bytes, marked = unreadable_[key]](Files& files) {
+  const auto job = [&folder = folder_, path, bytes, marked = unreadable_[key]](Files& files) {
     const os::FileContents old = files.read(path, max_save_bytes);
     const bool keep =
         old.error ? !is_missing(old.error)
@@ -112,9 +112,11 @@ void SaveSlots::replace(std::string_view name, const Bytes& bytes) {
       const std::string aside = name_to_set_aside(files, path);
       if (const std::error_code error = files.rename(path, aside)) return error;
       folder.warn(files.describe(path) + " could not be read, and is set aside as " + aside + ".");
+      folder.report({FileProblem::Kind::set_aside, path, aside});
     }
     return bytes ? files.write(path, *bytes) : files.remove(path);
-  });
+  };
+  bytes ? folder_.replace(path, job) : folder_.remove(path, job);
 }
 
 }  // namespace entracte::detail

@@ -75,16 +75,21 @@ class TomlFile::Writer {
   TomlDocument stand_in(const Files& files, const Found& found, const std::string& blank) {
     Found copy = find_toml(files, good_copy_of(name));
     std::unique_lock lock(mutex);
-    if (std::exchange(announced_, found.document.error) != found.document.error) {
-      lock.unlock();
-      const std::string aside = "The file is set aside as " + name_to_set_aside(files, name) + ".";
-      folder_.warn(found.document.error + ". " +
-                   (found.unreadable() ? aside : "The file is left alone.") +
-                   (copy.good() ? " The last good copy is used." : " There is no earlier copy."));
-    }
+    unreadable_ = found.document.error +
+                  (copy.good() ? ". The last good copy is used." : ". There is no earlier copy.");
+    lock.unlock();
+    if (!found.unreadable()) tell_left_in_place();
     TomlDocument document = copy.good() ? std::move(copy.document) : parse_toml(blank, {});
     document.file = files.describe(name);
     return document;
+  }
+
+  /// Tells of a file that `stand_in` stood in for, if it has not been set aside after all.
+  void tell_left_in_place() {
+    const std::lock_guard lock(mutex);
+    if (unreadable_.empty() || std::exchange(announced_, unreadable_) == unreadable_) return;
+    folder_.warn(unreadable_ + " The file is left alone.");
+    folder_.report({FileProblem::Kind::unreadable, name});
   }
 
   bool has_good_copy(const Files& files, const std::string& bytes) const {
@@ -105,16 +110,20 @@ class TomlFile::Writer {
     Found found = find_toml(files, name);
     if (found.contents.error && !found.missing() && !found.unreadable())
       return found.contents.error;
-    if (newer_format(found.document)) return {};
+    if (newer_format(found.document)) {
+      folder_.report({FileProblem::Kind::newer, name});
+      return {};
+    }
 
     bool keep_old = found.unreadable();
     const bool changes = !found.good() || !edits.empty();
     TomlDocument document = found.missing() ? parse_toml(blank, files.describe(name))
                             : keep_old      ? stand_in(files, found, blank)
                                             : std::move(found.document);
+    why_rewritten_.clear();
     for (const TomlEdit& edit : edits) {
-      if (make_room(files, document, edit)) keep_old = !found.missing();
-      if (!make_edit(files, document, edit)) keep_old = !found.missing();
+      if (make_room(document, edit)) keep_old = !found.missing();
+      if (!make_edit(document, edit)) keep_old = !found.missing();
     }
 
     const std::string bytes = changes ? encode_text(document.source) : found.contents.bytes;
@@ -132,7 +141,7 @@ class TomlFile::Writer {
   }
 
   // True if part of the old text had to go.
-  bool make_room(const Files& files, TomlDocument& document, const TomlEdit& edit) const {
+  bool make_room(TomlDocument& document, const TomlEdit& edit) {
     const auto is_full = [&](const TomlDocument& text) {
       constexpr std::size_t for_punctuation = 64;
       const std::size_t more = path_literal(edit.path).size() + edit.source.size();
@@ -143,15 +152,14 @@ class TomlFile::Writer {
     thin_(root);
     TomlDocument thinned = printed_anew(document, root);
     if (!thinned || is_full(thinned)) return false;
-    folder_.warn(document.file + " has reached the limit of 16 MB. It is written anew with what " +
-                 "the game still shows, and the old one is set aside as " +
-                 name_to_set_aside(files, name) + ".");
+    why_rewritten_ = document.file + " has reached the limit of 16 MB. It is written anew with " +
+                     "what the game still shows.";
     document = std::move(thinned);
     return true;
   }
 
   // False if part of the old text had to go.
-  bool make_edit(const Files& files, TomlDocument& document, const TomlEdit& edit) const {
+  bool make_edit(TomlDocument& document, const TomlEdit& edit) {
     if (std::optional<TomlDocument> edited = edit_in_place(document, edit)) {
       document = std::move(*edited);
       return true;
@@ -162,27 +170,42 @@ class TomlFile::Writer {
       folder_.warn(rewritten.error + ", so " + key + " is not written.");
       return true;
     }
-    folder_.warn(document.file + ": something else is in the place of " + key +
-                 ". The file is written anew, and the old one is set aside as " +
-                 name_to_set_aside(files, name) + ".");
+    why_rewritten_ =
+        document.file + ": something else is in the place of " + key + ". It is written anew.";
     document = std::move(rewritten);
     return false;
   }
 
   // Copies where it can: a kill after a rename would leave no file, which reads as a fresh start.
-  std::error_code set_aside(Files& files, const Found& found) const {
+  std::error_code set_aside(Files& files, const Found& found) {
     const std::string aside = name_to_set_aside(files, name);
-    if (found.contents.error) return files.rename(name, aside);
     const std::string& bytes = found.contents.bytes;
-    for (int number = 1; numbered_aside(name, number) != aside; ++number) {
+    for (int number = 1; !found.contents.error && numbered_aside(name, number) != aside; ++number) {
       // An earlier try got this far.
-      if (files.read(numbered_aside(name, number), bytes.size()).bytes == bytes) return {};
+      const os::FileContents earlier = files.read(numbered_aside(name, number), bytes.size());
+      if (earlier.error || earlier.bytes != bytes) continue;
+      tell_set_aside(found, numbered_aside(name, number));
+      return {};
     }
-    return files.write(aside, bytes);
+    const std::error_code error =
+        found.contents.error ? files.rename(name, aside) : files.write(aside, bytes);
+    if (!error) tell_set_aside(found, aside);
+    return error;
+  }
+
+  void tell_set_aside(const Found& found, const std::string& aside) {
+    const std::lock_guard lock(mutex);
+    const std::string why = found.unreadable() ? unreadable_ : why_rewritten_;
+    unreadable_.clear();
+    if (std::exchange(announced_, why + aside) == why + aside) return;
+    folder_.warn(why + " The old file is set aside as " + aside + ".");
+    folder_.report({FileProblem::Kind::set_aside, name, aside});
   }
 
   const DataFolder& folder_;
+  std::string unreadable_;  // Why, and what stands in. `mutex` guards it and `announced_`.
   std::string announced_;
+  std::string why_rewritten_;
   Thin thin_;  // The folder's thread's own copy.
 };
 
@@ -210,6 +233,7 @@ TomlDocument TomlFile::load() {
   if (const toml::node* format = newer_format(*document)) {
     folder_.warn(document->where(*format) + ": file_format is " + show_value(*format) +
                  ", from a newer version of the game. The file is read but not changed.");
+    folder_.report({FileProblem::Kind::newer, name});
   }
   if (needs_care) schedule();
   return std::move(*document);
@@ -239,7 +263,9 @@ void TomlFile::when_full(Thin thin) {
 void TomlFile::create() { schedule(); }
 
 void TomlFile::schedule() {
-  folder_.write(writer_->name, [writer = writer_](Files& files) { return writer->write(files); });
+  folder_.write(
+      writer_->name, [writer = writer_](Files& files) { return writer->write(files); },
+      [writer = writer_] { writer->tell_left_in_place(); });
 }
 
 void TomlFile::warn_of(const TomlDocument& document, const toml::node& node, const std::string& key,

@@ -39,16 +39,23 @@ class TroubledDisk : public detail::Files {
   std::error_code write(const std::string& name, std::string_view bytes) override {
     hangs.wait(true);
     ++writes;
-    return full ? std::make_error_code(std::errc::no_space_on_device) : real_->write(name, bytes);
+    log.push_back(name);
+    const bool fails = full || name == refused;
+    return fails ? std::make_error_code(std::errc::no_space_on_device) : real_->write(name, bytes);
   }
   std::error_code rename(const std::string& from, const std::string& to) override {
     return real_->rename(from, to);
   }
-  std::error_code remove(const std::string& name) override { return real_->remove(name); }
+  std::error_code remove(const std::string& name) override {
+    log.push_back("remove " + name);
+    return real_->remove(name);
+  }
 
   std::atomic<bool> full = false;
   std::atomic<bool> hangs = false;
   std::atomic<int> writes = 0;
+  std::string refused;  // These two are for when no job runs.
+  std::vector<std::string> log;
 
  private:
   std::unique_ptr<Files> real_;
@@ -108,6 +115,65 @@ TEST(DataFolder, FullDiskKeepsTheOldFileAndChangesArriveOnceThereIsRoom) {
     disk->full = false;
   }
   EXPECT_THAT(Session(folder).scores.list(), SizeIs(3));
+}
+
+TEST(DataFolder, RemovalFollowsEarlierWritesEvenIfThoseAreMergedWithLaterOnes) {
+  const Folder folder;
+  folder.write("saves/old.save", detail::seal_save("old"));
+  auto* disk = new TroubledDisk(folder);
+  Session run{std::unique_ptr<detail::Files>(disk)};
+  detail::SaveSlots slots(run.data);
+  disk->hangs = true;
+  slots.write("first", detail::seal_save("1"));
+  slots.write("old", detail::seal_save("2"));
+  run.scores.add("Player", 1);
+  slots.write("new", detail::seal_save("3"));
+  slots.remove("old");
+  run.scores.add("Zoë", 2);
+  slots.write("new", detail::seal_save("4"));
+  disk->hangs = false;
+  disk->hangs.notify_all();
+  run.data.flush();
+  EXPECT_THAT(disk->log, ElementsAre("saves/first.save", "scores.toml", "scores.toml.good",
+                                     "saves/new.save", "remove saves/old.save"));
+}
+
+TEST(DataFolder, RemovalWaitsForAnEarlierWriteThatFailed) {
+  const Folder folder;
+  folder.write("saves/run.save", detail::seal_save("run"));
+  auto* disk = new TroubledDisk(folder);
+  Session run{std::unique_ptr<detail::Files>(disk)};
+  detail::SaveSlots slots(run.data);
+  disk->refused = "scores.toml";
+  run.scores.add("Player", 1);
+  slots.remove("run");
+  run.scores.add("Zoë", 2);
+  run.data.flush();
+  EXPECT_TRUE(folder.has("saves/run.save"));
+  EXPECT_THAT(slots.names(), IsEmpty());
+
+  disk->refused.clear();
+  run.data.flush();
+  EXPECT_FALSE(folder.has("saves/run.save"));
+  EXPECT_THAT(Session(folder).scores.list(), SizeIs(2));
+}
+
+TEST(DataFolder, UnreadableFileThatCannotBeSetAsideIsSaidToStay) {
+  const Folder folder;
+  folder.write("settings.toml", "[broken");
+  std::filesystem::create_directory(folder / ".lock");  // Nothing can be written, even by root.
+  Session run(folder);
+  EXPECT_THAT(run.warnings(), ElementsAre(AllOf(HasSubstr("settings.toml:1"),
+                                                HasSubstr("left alone"), Not(HasSubstr("aside"))),
+                                          HasSubstr("cannot write")));
+  EXPECT_EQ(run.data.admit_results(true).front(),
+            (FileProblem{FileProblem::Kind::unreadable, "settings.toml"}));
+
+  std::filesystem::remove(folder / ".lock");
+  EXPECT_THAT(run.warnings().back(), HasSubstr("set aside as settings.toml.bad-1"));
+  EXPECT_THAT(run.data.admit_results(true),
+              ElementsAre(FileProblem{FileProblem::Kind::set_aside, "settings.toml",
+                                      "settings.toml.bad-1"}));
 }
 
 TEST(DataFolder, FolderThatCannotBeWrittenGivesOneWarning) {
