@@ -12,6 +12,16 @@ mkdir -p -- "$1"
 cd -- "$1"
 cp -R "$root/starter/." .
 rm -rf build
+
+# The id keeps this game's files apart from those of any other, even one of the same name.
+name=$(printf %s "${PWD##*/}" | LC_ALL=C tr -cs 'A-Za-z0-9' - | LC_ALL=C tr '[:upper:]' '[:lower:]')
+name=${name#-} name=${name%-} name=${name:0:40}
+id=${name:-game}-$(od -An -N4 -tx1 /dev/urandom | tr -d ' ')
+# So does the title, since a new id starts with a copy of the files that are stored under that.
+title=$(printf %s "${PWD##*/}" | LC_ALL=C tr -d '\000-\037"\\/&')
+LC_ALL=C sed -e "s/\"my-game\"/\"$id\"/" -e "s/\"My game\"/\"${title:-$id}\"/" \
+  "$root/starter/src/main.cpp" >src/main.cpp
+
 printf '%s\n' "$root" >entracte-source.txt
 cmake --workflow --preset default
 echo "Your game is in $PWD. Play it with build/my-game, and change it in src/play.cpp."

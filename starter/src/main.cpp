@@ -24,9 +24,11 @@ void set_up(Stack& stack) {
 
 }  // namespace
 
+// The id names the folder of each player's files, so it must never change.
 int main(int argc, char** argv) {
   return sdl::run<screens::Intro>({.title = "My game",
                                    .version = GAME_VERSION,
+                                   .id = "my-game",
                                    .width = Play::width,
                                    .height = Play::height,
                                    .setup = set_up},
