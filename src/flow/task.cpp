@@ -1,3 +1,6 @@
+#include <functional>
+#include <span>
+
 #include <entracte/flow/subscribe.hpp>
 #include <entracte/flow/task.hpp>
 
@@ -29,6 +32,7 @@ class Strand final : public Job {
       jobs().set_now(tick->time + tick->dt);
     }
     while (next_ && !ended()) std::exchange(next_, nullptr).resume();
+    if (miscompiled_) report_miscompiled();
     rethrow();
   }
 
@@ -45,6 +49,9 @@ class Strand final : public Job {
       abort_with(std::string(jobs().state().state_name()) +
                  " awaits a Task that has been started already. Await its Handle instead.");
     }
+    // Neither it nor the tasks that await it go on.
+    miscompiled_ = frame.promise().miscompiled;
+    if (miscompiled_) return;
     frame.promise().strand = this;
     frame.promise().caller = caller;
     next_ = frame;
@@ -65,6 +72,18 @@ class Strand final : public Job {
   }
 
  private:
+  void report_miscompiled() const {
+    State& state = jobs().state();
+    const std::string name(state.state_name());
+    report(state.stack(),
+           {ErrorCode::miscompiled_task, name,
+            name + " cannot run the task at " + miscompiled_->file + ':' +
+                std::to_string(miscompiled_->line) +
+                ". GCC 12 miscompiles co_await in the condition of an if, while, do, for or "
+                "switch. Await into a variable first, as in `auto answer = co_await ...;`, or "
+                "build with Clang."});
+  }
+
   Callback<Task()> make_;  ///< Outlives the frames, which refer to its captures.
   std::optional<Task> task_;
   std::coroutine_handle<> next_;
@@ -72,6 +91,7 @@ class Strand final : public Job {
   Tick* wanted_tick_ = nullptr;
   Handle subscription_;
   std::exception_ptr thrown_;
+  std::optional<TaskPromise::Miscompiled> miscompiled_;
 };
 
 namespace {
@@ -82,13 +102,47 @@ Strand& suspend_strand(TaskFrame frame) {
   return strand;
 }
 
+/// The memory of the frame that is being set up. Empty if the compiler has elided its allocation.
+thread_local std::span<std::byte> new_frame;
+
+/// In a task with no local variable, GCC 12 keeps the value of an awaited condition at the start of
+/// the frame, where the handle should point. Resuming or destroying by that handle is undefined.
+bool misses_start([[maybe_unused]] TaskFrame handle, [[maybe_unused]] std::span<std::byte> frame) {
+#if defined(_MSC_VER)
+  return false;  // Its ABI does not say where in the frame a handle points.
+#else
+  const std::less<const void*> before;
+  return before(frame.data(), handle.address()) &&
+         before(handle.address(), frame.data() + frame.size());
+#endif
+}
+
+/// As `handle.destroy()`, which calls the second of the two functions that a handle points to, but
+/// with the true start of the frame.
+void destroy_miscompiled(TaskFrame handle) {
+  using Function = void (*)(void*);
+  static_cast<Function*>(handle.address())[1](handle.promise().miscompiled->frame_start);
+}
+
 }  // namespace
 
-void* TaskPromise::operator new(std::size_t size) { return ::operator new(size); }
+void* TaskPromise::operator new(std::size_t size) {
+  new_frame = {static_cast<std::byte*>(::operator new(size)), size};
+  return new_frame.data();
+}
 
-void TaskPromise::operator delete(void* frame) noexcept { ::operator delete(frame); }
+void TaskPromise::operator delete(void* frame) noexcept {
+  // Copying a parameter has thrown, so there was no get_return_object.
+  if (frame == new_frame.data()) new_frame = {};
+  ::operator delete(frame);
+}
 
-Task TaskPromise::get_return_object() { return Task(TaskFrame::from_promise(*this)); }
+Task TaskPromise::get_return_object(const char* file, int line) {
+  const auto handle = TaskFrame::from_promise(*this);
+  const std::span<std::byte> frame = std::exchange(new_frame, {});
+  if (misses_start(handle, frame)) miscompiled = {frame.data(), file, line};
+  return Task(handle);
+}
 
 // NOLINTNEXTLINE(readability-make-member-function-const): the language asks for this form.
 void TaskPromise::unhandled_exception() { strand->keep_exception(); }
@@ -158,7 +212,12 @@ Handle start_strand(State& state, Callback<Task()> make) {
 }  // namespace detail
 
 Task::~Task() {
-  if (frame_) frame_.destroy();
+  if (!frame_) return;
+  if (frame_.promise().miscompiled) {
+    detail::destroy_miscompiled(frame_);
+  } else {
+    frame_.destroy();
+  }
 }
 
 Handle start_task(State& state, Task task) {

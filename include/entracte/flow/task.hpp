@@ -21,7 +21,7 @@ struct TaskPromise {
   static void* operator new(std::size_t size);
   static void operator delete(void* frame) noexcept;
 
-  Task get_return_object();
+  Task get_return_object(const char* file = __builtin_FILE(), int line = __builtin_LINE());
   std::suspend_always initial_suspend() const noexcept { return {}; }
   Finish final_suspend() const noexcept { return {}; }
   void return_void() const {}
@@ -29,8 +29,14 @@ struct TaskPromise {
 
   Strand* strand = nullptr;  ///< The started task that this frame is part of.
   std::coroutine_handle<> caller;
-  /// Where the frame starts, if the compiler has given it a handle that points elsewhere.
-  void* miscompiled_frame = nullptr;
+
+  /// Set if the compiler has built the frame so that its handle misses its start.
+  struct Miscompiled {
+    void* frame_start;
+    const char* file;
+    int line;
+  };
+  std::optional<Miscompiled> miscompiled;
 };
 using TaskFrame = std::coroutine_handle<TaskPromise>;
 
@@ -116,7 +122,8 @@ class JobAwaiter : public std::suspend_always {
 /// awaited by another task. It can `co_await` a `delay`, `next_tick`, `next_event`, a `push`,
 /// another `Task` and a `Handle`.
 ///
-/// GCC 12 miscompiles some forms of `co_await`. The manual lists them, in docs/flow.md.
+/// GCC 12 miscompiles some forms of `co_await`, which docs/flow.md lists. A task that it has made
+/// unable to run is reported as `ErrorCode::miscompiled_task` when it starts.
 class [[nodiscard]] Task {
  public:
   using promise_type = detail::TaskPromise;
