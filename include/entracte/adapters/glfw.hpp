@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <entracte/adapters/detail/glfw_tables.hpp>
+#include <entracte/core/await_safe.hpp>
 #include <entracte/input/deliver.hpp>
 #include <entracte/input/pad_slots.hpp>
 #include <entracte/input/utf8.hpp>
@@ -16,7 +17,7 @@ namespace entracte {
 
 struct GlfwTranslatorOptions {
   /// Maps a point in the window to the game's own coordinates. By default they are the same.
-  std::function<Vec2(Vec2)> to_logical{};
+  ENTRACTE_AWAIT_SAFE std::function<Vec2(Vec2)> to_logical{};
 };
 
 /// Turns a GLFW window's callbacks, and the state of the gamepads, into Entracte's events.

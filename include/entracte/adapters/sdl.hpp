@@ -1,5 +1,7 @@
 #pragma once
 
+#include <entracte/core/await_safe.hpp>
+
 // Works with SDL 2 (2.0.18 or later) and SDL 3. It follows the SDL that is already included;
 // failing that, ENTRACTE_SDL_MAJOR; failing that, the newest that it finds.
 #if defined(SDL_MAJOR_VERSION)
@@ -27,7 +29,7 @@ inline namespace ENTRACTE_SDL_NAMESPACE {
 
 struct SdlTranslatorOptions {
   /// Maps a point in the window to the game's own coordinates. By default they are the same.
-  std::function<Vec2(Vec2)> to_logical{};
+  ENTRACTE_AWAIT_SAFE std::function<Vec2(Vec2)> to_logical{};
 };
 
 /// Turns SDL's events into Entracte's.

@@ -12,6 +12,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include <entracte/adapters/detail/sfml_tables.hpp>
+#include <entracte/core/await_safe.hpp>
 #include <entracte/input/deliver.hpp>
 #include <entracte/input/pad_slots.hpp>
 #include <entracte/input/utf8.hpp>
@@ -20,7 +21,7 @@ namespace entracte {
 
 struct SfmlTranslatorOptions {
   /// Maps a pixel of the window to the game's own coordinates. By default they are the same.
-  std::function<Vec2(Vec2)> to_logical{};
+  ENTRACTE_AWAIT_SAFE std::function<Vec2(Vec2)> to_logical{};
 };
 
 /// Turns SFML's events into Entracte's.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/graphics/color.hpp>
 
 #include <memory>
@@ -53,7 +54,7 @@ struct TextStyle {
   int max_lines = 0;          ///< Longer text ends in an ellipsis. Zero means no limit.
   float line_height = 1.25f;  ///< As a multiple of `size`.
   float letter_spacing = 0;   ///< As a multiple of `size`. Right-to-left text is never spaced.
-  Font font{};
+  ENTRACTE_AWAIT_SAFE Font font{};
 };
 
 }  // namespace entracte

@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/core/state.hpp>
 #include <entracte/ui/text.hpp>
 
@@ -15,9 +16,9 @@ using Step = std::function<void(State& screen)>;
 
 /// A button in a screen's menu.
 struct MenuItem {
-  ui::Text label{};
-  Step on_press{};
-  ui::Text note{};  ///< Small print beneath the label.
+  ENTRACTE_AWAIT_SAFE ui::Text label{};
+  ENTRACTE_AWAIT_SAFE Step on_press{};
+  ENTRACTE_AWAIT_SAFE ui::Text note{};  ///< Small print beneath the label.
 };
 
 /// Makes a state each time that one is needed.

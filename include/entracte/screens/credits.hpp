@@ -3,13 +3,14 @@
 #include <string>
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/screens/common.hpp>
 
 namespace entracte::screens {
 
 struct Credit {
-  ui::Text role{};
-  std::vector<std::string> names{};  ///< They are never translated.
+  ENTRACTE_AWAIT_SAFE ui::Text role{};
+  ENTRACTE_AWAIT_SAFE std::vector<std::string> names{};  ///< They are never translated.
 };
 
 /// Rolls up the screen, and pops at the end, on Back or on Confirm.

@@ -2,25 +2,26 @@
 
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/screens/common.hpp>
 
 namespace entracte::screens {
 
 /// A line of a game's summary, such as `{"Best combo", ui::verbatim("12")}`.
 struct Stat {
-  ui::Text label{};
-  ui::Text value{};
+  ENTRACTE_AWAIT_SAFE ui::Text label{};
+  ENTRACTE_AWAIT_SAFE ui::Text value{};
 };
 
 struct GameOverConfig {
-  ui::Text heading{};  ///< By default "Game over", or "Victory".
-  ui::Text score{};    ///< Shown large.
-  ui::Text remark{};   ///< Beneath the score: "New record!"
-  std::vector<Stat> stats{};
+  ENTRACTE_AWAIT_SAFE ui::Text heading{};  ///< By default "Game over", or "Victory".
+  ENTRACTE_AWAIT_SAFE ui::Text score{};    ///< Shown large.
+  ENTRACTE_AWAIT_SAFE ui::Text remark{};   ///< Beneath the score: "New record!"
+  ENTRACTE_AWAIT_SAFE std::vector<Stat> stats{};
   /// Such as Retry. Without any, Confirm pops.
-  std::vector<MenuItem> items{};
-  Step on_back{};        ///< By default Back pops.
-  Factory background{};  ///< As for the title.
+  ENTRACTE_AWAIT_SAFE std::vector<MenuItem> items{};
+  ENTRACTE_AWAIT_SAFE Step on_back{};        ///< By default Back pops.
+  ENTRACTE_AWAIT_SAFE Factory background{};  ///< As for the title.
 };
 
 /// The end of a game that was lost.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/screens/common.hpp>
 #include <entracte/storage/scores.hpp>
 
@@ -11,11 +12,12 @@ namespace entracte::screens {
 
 /// A table of `Scores`, as the player sees it.
 struct Leaderboard {
-  ui::Text label{};  ///< Of its tab, where there are several. By default the table's name.
-  ScoreTable table{};
-  ui::Text heading = "Score";  ///< Of the column of values.
+  /// Of its tab, where there are several. By default the table's name.
+  ENTRACTE_AWAIT_SAFE ui::Text label{};
+  ENTRACTE_AWAIT_SAFE ScoreTable table{};
+  ENTRACTE_AWAIT_SAFE ui::Text heading = "Score";  ///< Of the column of values.
   /// The words for a value, such as `format_time`. By default its digits.
-  std::function<std::string(std::int64_t)> format{};
+  ENTRACTE_AWAIT_SAFE std::function<std::string(std::int64_t)> format{};
 };
 
 /// Milliseconds as "1:07.25", or "1:02:07.25" from an hour on.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/graphics/image.hpp>
 #include <entracte/screens/common.hpp>
 
@@ -15,11 +16,11 @@ namespace entracte::screens {
 
 /// One card of the splash. Whatever it has stands in a column in the middle of a black screen.
 struct Splash {
-  ui::Text text{};
-  ui::Text caption{};  ///< Smaller, beneath the text.
-  Image logo{};        ///< Above the text. It is shrunk to fit.
+  ENTRACTE_AWAIT_SAFE ui::Text text{};
+  ENTRACTE_AWAIT_SAFE ui::Text caption{};  ///< Smaller, beneath the text.
+  ENTRACTE_AWAIT_SAFE Image logo{};        ///< Above the text. It is shrunk to fit.
   /// The game's own drawing, beneath the rest, given the seconds since this card began.
-  std::function<void(Canvas&, float seconds)> draw{};
+  ENTRACTE_AWAIT_SAFE std::function<void(Canvas&, float seconds)> draw{};
   AnyDuration duration = std::chrono::seconds(2);  ///< With its fades.
 };
 

@@ -3,15 +3,16 @@
 #include <string>
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/screens/common.hpp>
 
 namespace entracte::screens {
 
 struct Level {
-  ui::Text name{};
+  ENTRACTE_AWAIT_SAFE ui::Text name{};
   /// Its name in `Unlocks`. By default it is "level-1", "level-2" and so on; name the levels if a
   /// later version of the game may put them in another order.
-  std::string id{};
+  ENTRACTE_AWAIT_SAFE std::string id{};
   bool unlocked = false;  ///< Open from the start, as the first level always is.
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/screens/common.hpp>
 #include <entracte/storage/settings.hpp>
 #include <entracte/ui/menu.hpp>
@@ -54,8 +55,9 @@ class SettingRow {
 };
 
 struct OptionsConfig {
-  std::vector<SettingRow> game{};  ///< If there are any, they get a tab, "Game".
-  int players = 1;                 ///< How many players' controls can be changed, 1 to 4.
+  /// If there are any, they get a tab, "Game".
+  ENTRACTE_AWAIT_SAFE std::vector<SettingRow> game{};
+  int players = 1;  ///< How many players' controls can be changed, 1 to 4.
   // False leaves a tab out.
   bool video = true;
   bool sound = true;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/core/stack.hpp>
 #include <entracte/flow/load.hpp>
 #include <entracte/flow/transition.hpp>
@@ -26,55 +27,58 @@ struct Result {
   bool won = false;
   std::optional<std::int64_t> score{};  ///< Without one, no table is entered.
   int table = 0;                        ///< An index into `ShellConfig::scores`.
-  std::vector<Stat> stats{};
+  ENTRACTE_AWAIT_SAFE std::vector<Stat> stats{};
 };
 
 /// The game's own screens, in place of the ready-made ones: `.title = screens::make<MyTitle>()`.
 /// They go on through `use<Shell>()`; those that are pushed just pop.
 struct Replacements {
-  Factory title{};
-  Factory level_select{};  ///< Pushed.
-  std::function<std::unique_ptr<State>(LoadStatus)> loading{};
-  Factory pause{};    ///< Pushed.
-  Factory options{};  ///< Pushed.
-  std::function<std::unique_ptr<State>(const Result&)> game_over{};
+  ENTRACTE_AWAIT_SAFE Factory title{};
+  ENTRACTE_AWAIT_SAFE Factory level_select{};  ///< Pushed.
+  ENTRACTE_AWAIT_SAFE std::function<std::unique_ptr<State>(LoadStatus)> loading{};
+  ENTRACTE_AWAIT_SAFE Factory pause{};    ///< Pushed.
+  ENTRACTE_AWAIT_SAFE Factory options{};  ///< Pushed.
+  ENTRACTE_AWAIT_SAFE std::function<std::unique_ptr<State>(const Result&)> game_over{};
   /// Pushed. It is given the suggested name.
-  std::function<std::unique_ptr<Returns<std::string>>(const std::string&)> name_entry{};
+  ENTRACTE_AWAIT_SAFE std::function<std::unique_ptr<Returns<std::string>>(const std::string&)>
+      name_entry{};
   /// Pushed. It is given the index of the table to open on.
-  std::function<std::unique_ptr<State>(int)> high_scores{};
-  Factory credits{};  ///< Pushed.
+  ENTRACTE_AWAIT_SAFE std::function<std::unique_ptr<State>(int)> high_scores{};
+  ENTRACTE_AWAIT_SAFE Factory credits{};  ///< Pushed.
 };
 
 /// Each that is left empty has a default. `Transition()` is a cut.
 struct ShellTransitions {
-  std::optional<Transition> page{};   ///< Between menus.
-  std::optional<Transition> panel{};  ///< For the pause menu and dialogs.
-  std::optional<Transition> play{};   ///< Into a game, and out of it.
+  ENTRACTE_AWAIT_SAFE std::optional<Transition> page{};  ///< Between menus.
+  /// For the pause menu and dialogs.
+  ENTRACTE_AWAIT_SAFE std::optional<Transition> panel{};
+  ENTRACTE_AWAIT_SAFE std::optional<Transition> play{};  ///< Into a game, and out of it.
 };
 
 /// What the shell needs to know of the game. Name the ones that you need, in this order. The title
 /// leaves out Levels, High scores and Credits if the game has none.
 struct ShellConfig {
-  ui::Text name{};
-  ui::Text tagline{};
-  std::vector<Splash> splash{};
-  Factory background{};  ///< Runs behind the title and the end of a game.
-  Music music{};         ///< For the title and the screens that it opens.
-  std::vector<Level> levels{};
-  std::vector<Leaderboard> scores = {Leaderboard{}};
-  OptionsConfig options{};
-  std::vector<Credit> credits{};
-  std::vector<MenuItem> title_items{};  ///< They stand before Options.
-  std::vector<MenuItem> pause_items{};  ///< They stand before Options.
+  ENTRACTE_AWAIT_SAFE ui::Text name{};
+  ENTRACTE_AWAIT_SAFE ui::Text tagline{};
+  ENTRACTE_AWAIT_SAFE std::vector<Splash> splash{};
+  /// Runs behind the title and the end of a game.
+  ENTRACTE_AWAIT_SAFE Factory background{};
+  ENTRACTE_AWAIT_SAFE Music music{};  ///< For the title and the screens that it opens.
+  ENTRACTE_AWAIT_SAFE std::vector<Level> levels{};
+  ENTRACTE_AWAIT_SAFE std::vector<Leaderboard> scores = std::vector<Leaderboard>(1);
+  ENTRACTE_AWAIT_SAFE OptionsConfig options{};
+  ENTRACTE_AWAIT_SAFE std::vector<Credit> credits{};
+  ENTRACTE_AWAIT_SAFE std::vector<MenuItem> title_items{};  ///< They stand before Options.
+  ENTRACTE_AWAIT_SAFE std::vector<MenuItem> pause_items{};  ///< They stand before Options.
   int name_length = 12;
   /// False leaves `menu_action::pause` to the game, which then calls `Shell::pause`.
   bool pause_key = true;
   /// Whether losing the focus or a player's gamepad pauses.
   bool auto_pause = true;
   /// The name of the autosave. Empty turns it off.
-  std::string autosave = "autosave";
-  ShellTransitions transitions{};
-  Replacements replace{};
+  ENTRACTE_AWAIT_SAFE std::string autosave = "autosave";
+  ENTRACTE_AWAIT_SAFE ShellTransitions transitions{};
+  ENTRACTE_AWAIT_SAFE Replacements replace{};
 };
 
 }  // namespace entracte::screens

@@ -3,17 +3,18 @@
 #include <vector>
 
 #include <entracte/audio/sound.hpp>
+#include <entracte/core/await_safe.hpp>
 #include <entracte/screens/common.hpp>
 
 namespace entracte::screens {
 
 struct TitleConfig {
-  ui::Text name{};
-  ui::Text tagline{};
-  std::vector<MenuItem> items{};
+  ENTRACTE_AWAIT_SAFE ui::Text name{};
+  ENTRACTE_AWAIT_SAFE ui::Text tagline{};
+  ENTRACTE_AWAIT_SAFE std::vector<MenuItem> items{};
   /// A state that runs and draws behind the menu, and gets no input. By default, drifting lights.
-  Factory background{};
-  Music music{};
+  ENTRACTE_AWAIT_SAFE Factory background{};
+  ENTRACTE_AWAIT_SAFE Music music{};
 };
 
 /// The game's name and its main menu, over a live background.

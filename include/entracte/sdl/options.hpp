@@ -7,6 +7,7 @@
 
 #include <entracte/app/flag.hpp>
 #include <entracte/app/window.hpp>
+#include <entracte/core/await_safe.hpp>
 #include <entracte/graphics/color.hpp>
 
 namespace entracte {
@@ -29,11 +30,11 @@ struct OpenGL {
 /// How a game runs. Name the ones that you need, in this order.
 struct Options {
   /// The window's title. It names the data folder too, unless `id` does.
-  std::string title = "Game";
+  ENTRACTE_AWAIT_SAFE std::string title = "Game";
   /// For `--version` and recordings.
-  std::string version{};
+  ENTRACTE_AWAIT_SAFE std::string version{};
   /// The name of the folder for settings, scores and saves.
-  std::string id{};
+  ENTRACTE_AWAIT_SAFE std::string id{};
 
   /// The logical size: the units of drawing and of the mouse, whatever the window's size.
   int width = 1280;
@@ -57,10 +58,10 @@ struct Options {
   /// Offers the inspector in a release build too.
   bool inspector = false;
 
-  std::vector<Flag> flags{};
+  ENTRACTE_AWAIT_SAFE std::vector<Flag> flags{};
   /// Runs before the first state is made: provide services and bind actions here. The explorer and
   /// each test driver start the game afresh, and call it again.
-  std::function<void(Stack&)> setup{};
+  ENTRACTE_AWAIT_SAFE std::function<void(Stack&)> setup{};
 };
 
 }  // namespace entracte::sdl

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <entracte/app/system.hpp>
+#include <entracte/core/await_safe.hpp>
 
 namespace entracte {
 
@@ -61,7 +62,7 @@ struct [[nodiscard]] SaveResult {
 
 /// What a list of saves can show without restoring one.
 struct SaveInfo {
-  std::string label{};
+  ENTRACTE_AWAIT_SAFE std::string label{};
   DateTime time{};
 };
 

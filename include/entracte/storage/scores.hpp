@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <entracte/app/system.hpp>
+#include <entracte/core/await_safe.hpp>
 
 namespace entracte {
 namespace detail {
@@ -21,15 +22,16 @@ enum class Better { higher, lower };
 
 /// Describes one high-score table. A game may have any number.
 struct ScoreTable {
-  std::string name = "main";  ///< Its name in the file.
+  ENTRACTE_AWAIT_SAFE std::string name = "main";  ///< Its name in the file.
   std::size_t size = 10;
   Better better = Better::higher;
 };
 
 struct Score {
-  std::string name{};
+  ENTRACTE_AWAIT_SAFE std::string name{};
   std::int64_t value = 0;
-  std::string date{};  ///< Such as "2000-01-31". Empty if the file gives none.
+  /// Such as "2000-01-31". Empty if the file gives none.
+  ENTRACTE_AWAIT_SAFE std::string date{};
   bool operator==(const Score&) const = default;
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <entracte/app/program.hpp>
+#include <entracte/core/await_safe.hpp>
 #include <entracte/core/stack.hpp>
 #include <entracte/graphics/image.hpp>
 #include <entracte/input/deliver.hpp>
@@ -23,13 +24,13 @@ class DriverError : public std::runtime_error {
 struct DriverOptions {
   std::uint64_t seed = 1;
   /// Where settings, scores and saves live. Empty keeps them in memory.
-  std::string data_dir{};
+  ENTRACTE_AWAIT_SAFE std::string data_dir{};
   /// The display rate to simulate. 0 draws one frame for each tick.
   double fps = 0;
   /// How many ticks each background load takes, however long its work really is.
   int load_ticks = 1;
   /// A file to record the run to.
-  std::string record{};
+  ENTRACTE_AWAIT_SAFE std::string record{};
   /// Whether an error on the game's stack makes the call that led to it throw.
   bool throw_on_stack_error = true;
 };

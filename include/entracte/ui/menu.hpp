@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <entracte/core/await_safe.hpp>
 #include <entracte/graphics/rect.hpp>
 #include <entracte/ui/item.hpp>
 #include <entracte/ui/text.hpp>
@@ -25,21 +26,21 @@ struct SliderOptions {
   float to = 1;
   float step = 0.05f;
   /// The words for a value. By default a slider from 0 to 1 shows a percentage, others a number.
-  std::function<Text(float)> format{};
+  ENTRACTE_AWAIT_SAFE std::function<Text(float)> format{};
 };
 
 struct TextFieldOptions {
   int max_length = 32;  ///< In characters as a reader counts them: an accent adds nothing.
   /// Called on Enter, or Confirm on a gamepad, once the value is what the field shows. Without it,
   /// the focus moves on.
-  std::function<void()> on_submit{};
+  ENTRACTE_AWAIT_SAFE std::function<void()> on_submit{};
   /// The characters that a gamepad steps through.
-  std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-! ";
+  ENTRACTE_AWAIT_SAFE std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-! ";
 };
 
 /// A column of a table. Each is as wide as its widest cell.
 struct Column {
-  Text heading{};
+  ENTRACTE_AWAIT_SAFE Text heading{};
   Align align = Align::left;
   /// Takes the room that is left, and is the first to give it up: a long cell in it shrinks alone.
   bool stretch = false;

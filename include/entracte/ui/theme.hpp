@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <entracte/audio/sound.hpp>
+#include <entracte/core/await_safe.hpp>
 #include <entracte/graphics/color.hpp>
 #include <entracte/graphics/text.hpp>
 
@@ -24,21 +25,21 @@ struct Palette {
 
 /// An empty `Sound` is silent.
 struct Sounds {
-  Sound move{};     ///< Focus moved.
-  Sound adjust{};   ///< A value changed.
-  Sound confirm{};  ///< A button was pressed.
-  Sound back{};
-  Sound deny{};  ///< What the player tried cannot be done.
+  ENTRACTE_AWAIT_SAFE Sound move{};     ///< Focus moved.
+  ENTRACTE_AWAIT_SAFE Sound adjust{};   ///< A value changed.
+  ENTRACTE_AWAIT_SAFE Sound confirm{};  ///< A button was pressed.
+  ENTRACTE_AWAIT_SAFE Sound back{};
+  ENTRACTE_AWAIT_SAFE Sound deny{};  ///< What the player tried cannot be done.
 };
 
 /// Colours, fonts and sounds. Start from `midnight()` or `paper()` and change what you like.
 struct Theme {
   Palette colors{};
   Palette high_contrast{};  ///< Takes the place of `colors` for a player who asks for it.
-  Font font{};
-  Font heading_font{};  ///< For titles and headings.
-  float radius = 0;     ///< Of corners, in the units of `Look::unit`.
-  Sounds sounds{};
+  ENTRACTE_AWAIT_SAFE Font font{};
+  ENTRACTE_AWAIT_SAFE Font heading_font{};  ///< For titles and headings.
+  float radius = 0;                         ///< Of corners, in the units of `Look::unit`.
+  ENTRACTE_AWAIT_SAFE Sounds sounds{};
 
   /// Amber on deep blue, with round corners. It is the default.
   static Theme midnight();
