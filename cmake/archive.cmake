@@ -6,9 +6,10 @@ if(TARGET entracte_sdl)
   set(only_in_archive COMPONENT archive EXCLUDE_FROM_ALL)
 
   set(debian_names fonts-inter libfreetype-dev libraqm-dev libunibreak-dev libfontconfig-dev
-      libstb-dev libxxhash-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev)
+      libstb-dev libxxhash-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
+      libsdl2-dev)
   set(names inter freetype libraqm libunibreak fontconfig stb xxhash tomlplusplus nlohmann-json
-      cli11 sdl${ENTRACTE_SDL_MAJOR})
+      cli11 utfcpp sdl${ENTRACTE_SDL_MAJOR})
   foreach(debian_name name IN ZIP_LISTS debian_names names)
     foreach(file ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/${name}/copyright
                  /usr/share/doc/${debian_name}/copyright)

@@ -66,6 +66,16 @@ foreach(module package IN ZIP_LISTS modules packages)
   endif()
 endforeach()
 
+# utfcpp is only headers, and the name of its CMake target differs between versions.
+find_path(ENTRACTE_UTFCPP_DIR utf8/checked.h PATH_SUFFIXES utf8cpp DOC "The folder of utfcpp's headers")
+if(ENTRACTE_UTFCPP_DIR)
+  add_library(entracte_utfcpp INTERFACE IMPORTED)
+  target_include_directories(entracte_utfcpp INTERFACE ${ENTRACTE_UTFCPP_DIR})
+  list(APPEND ENTRACTE_PRIVATE_LIBRARIES $<BUILD_INTERFACE:entracte_utfcpp>)
+else()
+  list(APPEND missing libutfcpp-dev)
+endif()
+
 include(${CMAKE_CURRENT_LIST_DIR}/font.cmake)
 if(NOT ENTRACTE_FONT)
   list(APPEND missing "fonts-inter (or name another font with -DENTRACTE_FONT=FILE)")

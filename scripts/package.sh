@@ -77,7 +77,8 @@ by_archive() {
   [[ $(ldd "$work/unpacked/bin/entracte-demo") == *"$work/unpacked/"*/libraqm* ]] ||
     die "the archive's demo does not use the archive's libraries"
   for file in LICENSE NOTICES.md \
-    licences/{inter,freetype,libraqm,libunibreak,stb,xxhash,tomlplusplus,nlohmann-json,cli11}.txt; do
+    licences/{inter,freetype,libraqm,libunibreak,stb,xxhash}.txt \
+    licences/{tomlplusplus,nlohmann-json,cli11,utfcpp}.txt; do
     [[ -s $work/unpacked/share/doc/entracte/$file ]] || die "the archive lacks $file"
   done
 }

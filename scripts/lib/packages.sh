@@ -7,8 +7,8 @@ packages_of() {
     @compiler) echo g++ cmake ninja-build pkg-config ;;
     @libraries)
       echo libsdl2-dev libfreetype-dev libraqm-dev libunibreak-dev libfontconfig-dev libstb-dev \
-        libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libcli11-dev fonts-inter \
-        fonts-noto-core fonts-noto-cjk
+        libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libcli11-dev libutfcpp-dev \
+        fonts-inter fonts-noto-core fonts-noto-cjk
       ;;
     @test-libraries) echo libgtest-dev libgmock-dev ;;
     @example-libraries) echo libsfml-dev libglfw3-dev libimgui-dev libgl-dev ;;

@@ -1,10 +1,10 @@
 #include "app/app.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <random>
 #include <thread>
 
+#include "app/characters.hpp"
 #include "app/mailbox.hpp"
 #include "app/numbers.hpp"
 
@@ -61,9 +61,9 @@ App::~App() {
   try {
     finish();
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "entracte: a state threw while the game was ending: %s\n", error.what());
+    print_message(std::string("a state threw while the game was ending: ") + error.what());
   } catch (...) {
-    std::fputs("entracte: a state threw while the game was ending.\n", stderr);
+    print_message("a state threw while the game was ending.");
   }
   overlay_.reset();
   stack_.reset();

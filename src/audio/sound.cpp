@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <cstdio>
 #include <exception>
 
+#include "app/characters.hpp"
 #include "audio/source.hpp"
 
 namespace entracte {
@@ -102,7 +102,7 @@ std::string try_stream(const AudioSource& source) {
 }  // namespace
 
 void detail::AudioSource::report(const std::string& message) const {
-  if (!reported.exchange(true)) std::fprintf(stderr, "entracte: %s\n", message.c_str());
+  if (!reported.exchange(true)) detail::print_message(message);
 }
 
 Sound Sound::load(std::string_view path) {

@@ -2,6 +2,8 @@
 
 #include <cstdio>
 
+#include "app/characters.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -48,7 +50,7 @@ const Textures::Entry* Textures::find(const Image& image) {
   const auto& data = ImageData::of(image);
   if (!image) {
     if (!image.error().empty() && !data->error_printed.exchange(true)) {
-      std::fprintf(stderr, "entracte: %s\n", data->error.c_str());
+      print_message(data->error);
     }
     return nullptr;
   }

@@ -5,9 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/characters.hpp"
 #include "storage/cbor_tree.hpp"
 #include "storage/save_format.hpp"
-#include "storage/text.hpp"
 
 namespace entracte::detail {
 namespace {

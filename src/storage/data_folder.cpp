@@ -1,12 +1,13 @@
 #include "storage/data_folder.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <new>
 #include <tuple>
 #include <utility>
 
 #include <entracte/storage/pack.hpp>
+
+#include "app/characters.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -208,8 +209,8 @@ void DataFolder::report(FileProblem problem) const {
 
 void DataFolder::warn(const std::string& message) const {
   const std::lock_guard lock(warn_mutex_);
-  if (warn_) return warn_(message);
-  std::fprintf(stderr, "entracte: warning: %s\n", message.c_str());
+  if (warn_) return warn_(printable(message));
+  print_message("warning: " + message);
 }
 
 }  // namespace entracte::detail

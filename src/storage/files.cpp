@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/characters.hpp"
 #include "storage/text.hpp"
 
 namespace entracte::detail {

@@ -28,7 +28,13 @@ std::string read_gamepad_mappings(const Files& files, const DataFolder& folder,
                 ". Its gamepad mappings are not used.");
   }
 
-  const std::string text = decode_text(bytes).text;
+  const DecodedText decoded = decode_text(bytes);
+  if (!decoded.error.empty()) {
+    folder.warn(files.describe(name) + ":" + decoded.error +
+                ". Its gamepad mappings are not used.");
+  }
+
+  const std::string& text = decoded.text;
   std::string mappings;
   int warnings_left = 5;
   for (std::size_t at = 0, number = 1; at < text.size(); ++number) {

@@ -8,6 +8,7 @@
 
 #include <entracte/storage/archive.hpp>
 
+#include "app/characters.hpp"
 #include "storage/save_format.hpp"
 #include "storage/save_slots.hpp"
 #include "storage/saved_stack.hpp"
@@ -151,7 +152,7 @@ Saves::~Saves() = default;
 void Saves::add_type(detail::SavedType type) {
   const std::string error = parts_->types.add(std::move(type));
   if (error.empty()) return;
-  std::fprintf(stderr, "entracte: Saves::add: %s.\n", error.c_str());
+  detail::print_message("Saves::add: " + error + ".");
   std::abort();
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "app/characters.hpp"
 #include "storage/toml_file.hpp"
 #include "storage/toml_values.hpp"
 
@@ -16,11 +17,7 @@ constexpr std::size_t least_scores_kept = 1000;
 std::string table_key(std::string_view name) { return detail::fold_case(detail::mend_utf8(name)); }
 
 std::string fit_name(std::string_view name) {
-  std::string text = detail::mend_utf8(name);
-  std::size_t size = std::min(text.size(), longest_score_name);
-  while ((text[size] & 0xC0) == 0x80) --size;
-  text.resize(size);
-  return text;
+  return std::string(detail::first_bytes(detail::mend_utf8(name), longest_score_name));
 }
 
 bool beats(std::int64_t a, std::int64_t b, const ScoreTable& table) {

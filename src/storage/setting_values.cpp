@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/characters.hpp"
 #include "storage/toml_values.hpp"
 
 namespace entracte::detail {

@@ -10,17 +10,14 @@ struct DecodedText {
   std::string text{};   ///< Valid UTF-8 with "\n" line ends and no byte-order mark.
   bool marked = false;  ///< It began with a byte-order mark.
   bool crlf = false;
+  std::string error{};  ///< "LINE: cause" if the bytes are not text. `text` is then empty.
 };
 
-/// Reads text as people save it: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and
-/// with any line ends. A byte that is not UTF-8 is taken as Windows-1252.
+/// Reads UTF-8, or the UTF-16 or UTF-32 that a byte-order mark names, with any line ends.
 DecodedText decode_text(std::string_view bytes);
 
 /// The bytes to write: always UTF-8, with the mark and the line ends that the file had.
 std::string encode_text(const DecodedText& text);
-
-/// `text` with a replacement mark for each byte that is not UTF-8.
-std::string mend_utf8(std::string_view text);
 
 /// These two know only ASCII's letters, so the locale plays no part.
 std::string fold_case(std::string_view text);

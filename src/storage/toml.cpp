@@ -104,6 +104,10 @@ TomlDocument parse_toml(std::string_view bytes, std::string file) {
     return document;
   }
   document.source = decode_text(bytes);
+  if (!document.source.error.empty()) {
+    document.error = document.file + ":" + document.source.error;
+    return document;
+  }
   std::string& text = document.source.text;
   const auto fail = [&](std::size_t line, std::string_view cause) {
     document.error = document.file + ":" + std::to_string(line) + ": " + std::string(cause);

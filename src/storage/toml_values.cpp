@@ -6,6 +6,8 @@
 #include <cmath>
 #include <cstdio>
 
+#include "app/characters.hpp"
+
 namespace entracte::detail {
 namespace {
 

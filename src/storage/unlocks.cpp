@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/characters.hpp"
 #include "storage/toml_file.hpp"
 #include "storage/toml_values.hpp"
 

@@ -4,6 +4,7 @@
 #include <cinttypes>
 #include <random>
 
+#include "app/characters.hpp"
 #include "os/os.hpp"
 #include "tools/explorer/player.hpp"
 #include "tools/explorer/shrink.hpp"
@@ -131,7 +132,7 @@ class Exploration {
 
   void write_up(Fault fault, ScriptLines lines, DataFiles files) {
     std::fprintf(stderr, "explore: shrinking a fault in %s from %zu commands\n",
-                 fault.state.c_str(), lines.size());
+                 printable(fault.state).c_str(), lines.size());
     trials_ = 0;
     trial_ticks_ = 0;
     const auto fails = [&](const ScriptLines& candidate, const DataFiles& with) {
@@ -167,8 +168,8 @@ class Exploration {
       write_data_files(name + ".data", files);
       how += " --data-dir COPY, where COPY is a copy of " + name + ".data";
     }
-    std::string about = "Fault in " + fault.state + ": " + fault.what;
-    std::ranges::replace_if(about, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    how = printable(how);
+    const std::string about = printable("Fault in " + fault.state + ": " + fault.what);
 
     std::printf("%s\n  %zu commands reproduce it: %s\n", about.c_str(), lines.size(), how.c_str());
     const std::string script =
@@ -184,16 +185,16 @@ class Exploration {
     std::printf("Explored %" PRIu64 " ticks in %d lives, with seed %" PRIu64 ".\n", spent_, lives_,
                 seed_);
     std::printf("Reached %zu states: %s\n", graph.states().size(),
-                describe_names({graph.states().begin(), graph.states().end()}).c_str());
+                printable(describe_names({graph.states().begin(), graph.states().end()})).c_str());
     std::printf("Reached %zu changes:\n", graph.edges().size());
     for (const FlowEdge& edge : graph.edges()) {
-      std::printf("  %s -> %s (%s)\n", edge.from.empty() ? "(start)" : edge.from.c_str(),
-                  edge.to.empty() ? "(end)" : edge.to.c_str(), edge.request.c_str());
+      std::printf("  %s -> %s (%s)\n", edge.from.empty() ? "(start)" : printable(edge.from).c_str(),
+                  edge.to.empty() ? "(end)" : printable(edge.to).c_str(), edge.request.c_str());
     }
     std::set<std::string> marked = knowledge_.traps();
     for (const std::string& trap : marked) {
       std::printf("Warning: the explorer could never leave %s, except by closing the window.\n",
-                  trap.c_str());
+                  printable(trap).c_str());
     }
     std::printf(found_.size() == 1 ? "Found %zu fault.\n" : "Found %zu faults.\n", found_.size());
     for (const auto& [signature, state] : found_) marked.insert(state);

@@ -4,6 +4,8 @@
 #include <exception>
 #include <system_error>
 
+#include "app/characters.hpp"
+
 namespace entracte::detail {
 
 Recorder::Recorder(std::string file, const RecordingHeader& header, std::shared_ptr<Journal> source)
@@ -73,8 +75,8 @@ void Recorder::after_tick() {
 
 void Recorder::unrepeatable(const std::string& what) {
   if (warned_.size() >= 100 || !warned_.insert(what).second) return;
-  std::fprintf(stderr, "entracte: the recording may not replay: at tick %s, %s.\n",
-               std::to_string(ticks_).c_str(), what.c_str());
+  print_message("the recording may not replay: at tick " + std::to_string(ticks_) + ", " + what +
+                ".");
 }
 
 void Recorder::shutdown() {
@@ -101,7 +103,7 @@ void Recorder::flush() {
 
 void Recorder::give_up(const std::string& why) {
   error_ = "the recording " + name_ + " stops at tick " + std::to_string(ticks_) + ": " + why;
-  std::fprintf(stderr, "entracte: %s\n", error_.c_str());
+  print_message(error_);
   file_.reset();
 }
 

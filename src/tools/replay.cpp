@@ -1,8 +1,8 @@
 #include "tools/replay.hpp"
 
 #include <algorithm>
-#include <cstdio>
 
+#include "app/characters.hpp"
 #include "tools/named_files.hpp"
 #include "tools/trace.hpp"
 
@@ -117,8 +117,8 @@ bool Replay::play(RecordEntry& entry) {
 void Replay::reach_cut() {
   // The tick that took the last input may be the one that crashed, so it runs, unchecked.
   if (std::exchange(input_pending_, false)) return;
-  std::fprintf(stderr, "entracte: %s ends at tick %s, where its run was cut short.\n",
-               name_.c_str(), std::to_string(ticks_).c_str());
+  print_message(name_ + " ends at tick " + std::to_string(ticks_) +
+                ", where its run was cut short.");
   app_->stop();
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/characters.hpp"
 #include "app/numbers.hpp"
 #include "storage/text.hpp"
 #include "tools/script_words.hpp"
@@ -17,10 +18,8 @@ constexpr int max_window_side = 16384;
 
 // Keeps a runaway word from filling the terminal.
 std::string excerpt(std::string_view text) {
-  if (text.size() <= 60) return script_quote(text);
-  std::size_t end = 60;
-  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0) == 0x80) --end;
-  return script_quote(text.substr(0, end)) + "...";
+  const std::string_view start = first_bytes(text, 60);
+  return printable(script_quote(start)) + (start.size() < text.size() ? "..." : "");
 }
 
 // The words after a command's name.
@@ -220,7 +219,9 @@ std::optional<Control> parse_control(std::string_view name) {
 
 Script::Script(std::string_view bytes, std::string name) : name_(std::move(name)) {
   if (bytes.size() > max_script_size) throw ScriptError(name_ + ":1: a script is at most 64 MB");
-  text_ = decode_text(bytes).text;
+  DecodedText decoded = decode_text(bytes);
+  if (!decoded.error.empty()) throw ScriptError(name_ + ":" + decoded.error);
+  text_ = std::move(decoded.text);
   while (const auto each = next()) {
     if (std::holds_alternative<command::Screenshot>(*each)) takes_screenshots_ = true;
   }

@@ -60,7 +60,7 @@ std::optional<Control> parse_control(std::string_view name);
 /// Gives a script's commands one at a time, so that a long one takes no more memory than its text.
 class Script {
  public:
-  /// `bytes` are a file's, in UTF-8 or UTF-16. Checks every line, and throws `ScriptError`.
+  /// `bytes` are a file's. Checks every line, and throws `ScriptError`.
   Script(std::string_view bytes, std::string name);
 
   std::optional<Command> next();

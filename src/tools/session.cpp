@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "app/characters.hpp"
 #include "os/os.hpp"
 #include "tools/explore.hpp"
 #include "tools/named_files.hpp"
@@ -143,7 +144,7 @@ void Session::close() {
 }
 
 void Session::fail(int status, const std::string& message) {
-  std::fprintf(stderr, "%s\n", message.c_str());
+  std::fprintf(stderr, "%s\n", printable(message).c_str());
   status_ = status;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/app.hpp"
+#include "app/characters.hpp"
 
 namespace entracte::detail {
 
@@ -22,7 +23,7 @@ class Trace final : public Observer {
                              : hook == Hook::pause  ? " pause "
                              : hook == Hook::resume ? " resume "
                                                     : nullptr;
-    if (word) write_(std::to_string(app_.ticks()).append(word).append(state.state_name()));
+    if (word) write_(std::to_string(app_.ticks()).append(word) + printable(state.state_name()));
   }
 
  private:

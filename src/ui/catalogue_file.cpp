@@ -46,8 +46,8 @@ std::string read_document(const detail::TomlDocument& document, detail::Catalogu
       detail::tidy_language_tag(language ? language->value_or(std::string_view()) : "");
   if (code.empty()) {
     const std::string cause = R"(it needs a language, such as language = "de" or "pt-BR")";
-    if (language) return document.where(*language) + ": " + cause;
-    return document.file + ": " + cause;
+    report.add_line((language ? document.where(*language) : document.file) + ": " + cause);
+    return report.text();
   }
   catalogue.language.code = code;
 

@@ -4,28 +4,14 @@
 #include <utility>
 #include <vector>
 
+#include "app/characters.hpp"
+
 namespace entracte::detail {
 namespace {
 
-constexpr char32_t not_utf8 = 0xFFFFFFFF;
 constexpr char32_t zero_width_joiner = 0x200D;
 // Room for the longest joined emoji, but not for a tower of accents.
 constexpr std::size_t max_character_bytes = 40;
-
-char32_t take_code_point(std::string_view text, std::size_t& offset) {
-  const auto lead = static_cast<unsigned char>(text[offset++]);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return not_utf8;
-  const int extra = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  char32_t code = lead & (0x3F >> extra);
-  for (int i = 0; i < extra; ++i, ++offset) {
-    if (offset == text.size() || (text[offset] & 0xC0) != 0x80) return not_utf8;
-    code = code << 6 | (text[offset] & 0x3F);
-  }
-  constexpr char32_t least[] = {0, 0x80, 0x800, 0x10000};
-  const bool valid = code >= least[extra] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  return valid ? code : not_utf8;
-}
 
 // The common marks that belong to the character before them.
 bool extends_character(char32_t code) {
@@ -46,10 +32,8 @@ bool extends_character(char32_t code) {
 
 bool is_half_a_flag(char32_t code) { return code >= 0x1F1E6 && code <= 0x1F1FF; }
 
-bool is_unprintable(char32_t code) {
-  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-         (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF || code == not_utf8;
-}
+// Right-to-left text needs these, and they affect only their neighbours.
+bool is_direction_mark(char32_t code) { return code == 0x061C || code == 0x200E || code == 0x200F; }
 
 }  // namespace
 
@@ -58,9 +42,9 @@ std::string clean_line(std::string_view text) {
   bool gap = false;
   for (std::size_t offset = 0; offset < text.size();) {
     const std::size_t start = offset;
-    const char32_t code = take_code_point(text, offset);
+    const char32_t code = take_code_point(text, offset).value_or(0);
     if (code == '\n' || code == '\r' || code == '\t') gap = !line.empty();
-    if (is_unprintable(code)) continue;
+    if (is_control(code) && !is_direction_mark(code)) continue;
     if (std::exchange(gap, false)) line += ' ';
     line += text.substr(start, offset - start);
   }
@@ -70,11 +54,11 @@ std::string clean_line(std::string_view text) {
 std::size_t next_character(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return text.size();
   const std::size_t start = offset;
-  char32_t last = take_code_point(text, offset);
+  char32_t last = take_code_point(text, offset).value_or(0);
   bool flag_open = is_half_a_flag(last);
   while (offset < text.size()) {
     std::size_t end = offset;
-    const char32_t code = take_code_point(text, end);
+    const char32_t code = take_code_point(text, end).value_or(0);
     const bool joins = extends_character(code) || (last == zero_width_joiner && code >= 0x2000) ||
                        (flag_open && is_half_a_flag(code));
     if (!joins || end - start > max_character_bytes) break;

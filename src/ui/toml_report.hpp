@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/characters.hpp"
 #include "storage/toml.hpp"
 
 namespace entracte::detail {
@@ -28,13 +29,14 @@ class TomlReport {
   }
   bool add_line(const std::string& line) {
     ++count_;
-    if (count_ <= max_lines) text_ += (text_.empty() ? "" : "\n") + line;
+    if (count_ <= max_lines) text_ += (text_.empty() ? "" : "\n") + printable(line);
     return false;
   }
 
   std::string text() const {
     if (count_ <= max_lines) return text_;
-    return text_ + "\n" + document_.file + ": and " + std::to_string(count_ - max_lines) + " more";
+    return text_ + "\n" + printable(document_.file) + ": and " +
+           std::to_string(count_ - max_lines) + " more";
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <stdexcept>
+#include <string>
 
 #include <entracte/sdl.hpp>
 
@@ -22,7 +23,9 @@ struct Calibration : Page {
     page().button("Done", [this] { pop(); });
   }
   void on_event(Event& event) override {
-    if (event.is<PadDisconnected>()) throw std::runtime_error("no gamepad to calibrate");
+    if (!event.is<PadDisconnected>()) return;
+    // None of this may get into a script as it is.
+    throw std::runtime_error("no gamepad \x1B[31mto\nclose\r\xFF" + std::string(70'000, 'x'));
   }
 };
 
@@ -113,8 +116,9 @@ struct Title : State {
     menu.button("Play", [this] { push<Chapters>(); });
     menu.button("Setup", [this] { push<Setup>(); });
     menu.button("Quit", [this] { quit(); });
-    menu.button("", [] {});  // No script can name these two, and that is no fault of the game.
+    menu.button("", [] {});  // No script can name these three, and that is no fault of the game.
     menu.button("Two\nlines", [] {});
+    menu.button("Not UTF-8: \xFF", [] {});
   }
 };
 

@@ -28,6 +28,7 @@ for line in 'Fault in Preview: a crash' 'Fault in Calibration: an exception: no 
   grep -qF "$line" report.txt || fail "the report lacks: $line"
 done
 (($(grep -c 'could never leave' report.txt) == 1)) || fail "it warns of too many states"
+grep -qF 'no gamepad \x1B[31mto\nclose\x0D\xFF' report.txt || fail "an exception's text is not escaped"
 grep -qF '"Video" -> "Preview" [label="push"]' flow.dot || fail "the graph lacks a change"
 if command -v dot >/dev/null; then dot -Tplain flow.dot >/dev/null; fi
 

@@ -5,7 +5,7 @@ option(ENTRACTE_LIBFUZZER "Link the fuzz targets to libFuzzer (Clang only)" OFF)
 
 if(ENTRACTE_LIBFUZZER)
   # Every source is instrumented, so only those that the parsers need are built.
-  set(sources app/numbers app/random
+  set(sources app/characters app/numbers app/random
       tools/recording_format tools/script tools/script_words tools/wire_bytes
       storage/cbor_codec storage/cbor_tree storage/checksum storage/data_folder storage/files
       storage/save_format storage/save_slots storage/saved_stack storage/saved_types storage/saves

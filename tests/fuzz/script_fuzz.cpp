@@ -1,5 +1,5 @@
+#include "app/characters.hpp"
 #include "fuzz/fuzz.hpp"
-#include "storage/text.hpp"
 #include "tools/script.hpp"
 
 using namespace entracte;
@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
             "an error starts with FILE:LINE");
     require(message.size() < 1000 && message.find('\n') == message.npos,
             "an error is one short line");
-    require(mend_utf8(message) == message, "an error is valid UTF-8");
+    require(printable(message) == message, "an error is printable");
   }
   for (const Command& each : commands) {
     if (const auto* choose = std::get_if<command::Choose>(&each)) check_quoting(choose->label);

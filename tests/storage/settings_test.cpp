@@ -60,13 +60,39 @@ TEST(Settings, FileSavedByNotepadReadsLikeTheCleanOne) {
   const std::string ansi = replaced(crlf, "ë", "\xEB");
   expect_the_sample(crlf);
   expect_the_sample("\xEF\xBB\xBF" + crlf);
-  expect_the_sample(ansi);
   expect_the_sample(crlf + "\x1A");
   expect_the_sample(replaced(crlf, "\n", ""));
   expect_the_sample("\xFF\xFE" + widened(ansi, 2, false));
   expect_the_sample("\xFE\xFF" + widened(ansi, 2, true));
-  expect_the_sample(widened(ansi, 2, false));
   expect_the_sample("\xFF\xFE\0\0"s + widened(ansi, 4, false));
+  expect_the_sample("\0\0\xFE\xFF"s + widened(ansi, 4, true));
+}
+
+TEST(Settings, FileInAnotherEncodingIsKeptWholeAndTheWarningSaysToSaveItAsUtf8) {
+  const std::string start = "# mine\r\nplayer = '";
+  const std::string utf16 = "\xFF\xFE" + widened(start, 2, false);
+  const std::pair<std::string, int> cases[] = {
+      {start + "Zo\xEB'", 2},                                           // Windows-1252
+      {start + "\xA3\xF3\x64\x9F'", 2},                                 // Windows-1250
+      {start + "\x91\xBE\x98\x59'", 2},                                 // Shift JIS
+      {"\xEF\xBB\xBF" + start + "Zo\xEB'", 2},                          // Not what its mark says
+      {widened(start + "'", 2, false), 1},                              // UTF-16 without a mark
+      {utf16 + "\x3C\xD8'\0"s, 2},                                      // Half a character
+      {utf16 + "'", 2},                                                 // Half a code unit
+      {"\xFF\xFE\0\0"s + widened(start, 4, false) + "\0\0\x11\0"s, 2},  // Beyond Unicode
+  };
+  for (const auto& [bytes, line] : cases) {
+    const Folder folder;
+    Session(folder).settings.set(player, "earlier");
+    folder.write("settings.toml", bytes);
+    Session run(folder);
+    EXPECT_EQ(run.settings.get(player), "earlier");
+    run.settings.set(lives, 4);
+    EXPECT_THAT(run.warnings(),
+                ElementsAre(AllOf(HasSubstr("settings.toml:" + std::to_string(line) + ": "),
+                                  HasSubstr("save the file as UTF-8"))));
+    EXPECT_EQ(folder.read("settings.toml.bad-1"), bytes);
+  }
 }
 
 TEST(Settings, TextPastedFromAWebPageReadsLikeTheCleanFile) {

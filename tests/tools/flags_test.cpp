@@ -266,11 +266,14 @@ TEST_F(Scripts, ReadTheSameHoweverTheyWereSaved) {
   for (const char c : latin1) utf16.append({c, '\0'});
   const std::string clean = into_play + "text \"ë\"\nexpect text \"ë\"\n";
   const std::string pasted = "until\u00A0Title\rpress enter\r\ttext “ë”\rexpect text \"ë has\"";
-  for (const std::string& script : {"\xEF\xBB\xBF" + clean, latin1, utf16, pasted}) {
+  for (const std::string& script : {"\xEF\xBB\xBF" + clean, utf16, pasted}) {
     const Outcome outcome = play(script);
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(outcome.out, play(clean).out);
   }
+  const Outcome refused = play(latin1);
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("s.txt:3: this is not UTF-8 text; save the file as UTF-8"));
 }
 
 TEST(ScriptQuote, GivesAWordThatReadsBack) {

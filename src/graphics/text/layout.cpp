@@ -7,6 +7,7 @@
 #include <mutex>
 #include <span>
 
+#include "app/characters.hpp"
 #include "graphics/text/unicode.hpp"
 
 namespace entracte::detail {
@@ -61,7 +62,7 @@ class Typesetter {
     paragraph_.clear();
     for (paragraph_end_ = at; at < limit; paragraph_end_ = at) {
       const std::size_t offset = at;
-      char32_t c = next_character(text, at);
+      char32_t c = take_code_point(text, at).value_or(replacement_mark);
       if (c == '\r' && text.substr(at).starts_with('\n')) ++at;
       if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029) return true;
       if (c == '\t') c = 0x2003;

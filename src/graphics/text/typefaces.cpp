@@ -1,8 +1,9 @@
 #include "graphics/text/typefaces.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <stdexcept>
+
+#include "app/characters.hpp"
 
 namespace entracte::embedded {
 std::string_view regular_font();
@@ -26,7 +27,7 @@ Face& Typefaces::primary(const Font& font, bool bold) {
     if (family == families_.end()) family = families_.insert(family, {data, {}});
     if (Face* face = open(*family, data->regular, data->bold, bold)) return *face;
     if (!data->error_printed.exchange(true)) {
-      std::fprintf(stderr, "entracte: %s\n", data->error.c_str());
+      print_message(data->error);
     }
   }
   Face* face = open(built_in_, embedded::regular_font(), embedded::bold_font(), bold);

@@ -14,24 +14,6 @@ bool in_ranges(char32_t c, std::initializer_list<std::pair<char32_t, char32_t>> 
 
 }  // namespace
 
-char32_t next_character(std::string_view text, std::size_t& at) {
-  const auto lead = static_cast<unsigned char>(text[at++]);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return replacement_mark;
-
-  // The second byte's range rules out overlong forms, surrogates and values past U+10FFFF.
-  unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-  unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-  const int rest = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-  char32_t character = lead & (0x3Fu >> rest);
-  for (int i = 0; i < rest; ++i, ++at, low = 0x80, high = 0xBF) {
-    const unsigned byte = at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
-    if (byte < low || byte > high) return replacement_mark;
-    character = character << 6 | (byte & 0x3F);
-  }
-  return character;
-}
-
 bool extends_previous(char32_t c) {
   // clang-format off
   return c >= 0x300 && in_ranges(c, {

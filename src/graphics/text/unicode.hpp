@@ -1,16 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string_view>
 
 namespace entracte::detail {
-
-inline constexpr char32_t replacement_mark = 0xFFFD;
-
-/// Decodes the character at `at` and moves past it. Each invalid stretch gives one replacement
-/// mark.
-char32_t next_character(std::string_view text, std::size_t& at);
 
 /// A common mark, joiner or selector, which belongs to the character before it.
 bool extends_previous(char32_t c);

@@ -3,8 +3,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "app/characters.hpp"
 #include "core/machine.hpp"
-#include "storage/text.hpp"
 #include "tools/command_line.hpp"
 #include "tools/named_files.hpp"
 
@@ -13,9 +13,9 @@ namespace {
 
 std::string dot_quote(std::string_view name) {
   std::string quoted = "\"";
-  for (const char c : mend_utf8(name)) {
+  for (const char c : printable(name)) {
     if (c == '"' || c == '\\') quoted += '\\';
-    quoted += c == '&' ? "&amp;" : c == '\n' ? "\\n" : std::string(1, c);
+    quoted += c == '&' ? "&amp;" : std::string(1, c);
   }
   return quoted + '"';
 }

@@ -5,6 +5,7 @@
 
 #include <entracte/input/actions.hpp>
 
+#include "app/characters.hpp"
 #include "tools/script.hpp"
 #include "tools/state_walk.hpp"
 #include "ui/probe.hpp"
@@ -26,11 +27,8 @@ class MoveList {
   std::vector<Move> moves_;
 };
 
-// Whatever no script line can name is still reached by keys and clicks.
-bool can_be_named(const std::string& label) {
-  return !label.empty() && label.size() < max_script_line / 4 &&
-         std::ranges::none_of(label, [](unsigned char c) { return c < ' '; });
-}
+// A label that is not plain text stays out of scripts. It is still reached by keys and clicks.
+bool can_be_named(const std::string& label) { return !label.empty() && printable(label) == label; }
 
 void add_menu_moves(MoveList& moves, const std::vector<MenuEntry>& entries) {
   using Kind = MenuEntry::Kind;
