@@ -8,6 +8,8 @@ status=0
 
 project_files '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror || status=1
 project_files '*.sh' dev .ci/run | xargs shellcheck || status=1
+project_files '*.cpp' '*.hpp' | grep -vE '/(coroutine_probe|miscompiled_test)\.cpp$' |
+  xargs awk -f scripts/lib/awaits.awk || status=1
 
 # units_of TREE: each file that it compiles, after the tree's path and a tab.
 units_of() {

@@ -23,5 +23,14 @@ LC_ALL=C sed -e "s/\"my-game\"/\"$id\"/" -e "s/\"My game\"/\"${title:-$id}\"/" \
   "$root/starter/src/main.cpp" >src/main.cpp
 
 printf '%s\n' "$root" >entracte-source.txt
+
+# The starter passes over a compiler that miscompiles tasks, if there is another to take.
+probe=$(mktemp)
+trap 'rm -f "$probe"' EXIT
+if [[ -z ${CXX:-}${CMAKE_TOOLCHAIN_FILE:-} ]] &&
+  c++ -std=c++20 cmake/coroutine_probe.cpp -o "$probe" 2>/dev/null && ! "$probe" >/dev/null; then
+  (need clang-19) || say "going on without Clang 19"
+fi
+
 cmake --workflow --preset default
 echo "Your game is in $PWD. Play it with build/my-game, and change it in src/play.cpp."

@@ -83,11 +83,23 @@ by_archive() {
   done
 }
 
+compiler_of() {
+  sed -n 's/^set(CMAKE_CXX_COMPILER "\(.*\)")$/\1/p' "$1"/CMakeFiles/*/CMakeCXXCompiler.cmake
+}
+
 by_starter() {
+  need clang-19
   installed release
   cp -R starter "$work/my-game"
   rm -rf "$work/my-game/build"
   (cd "$work/my-game" && CMAKE_PREFIX_PATH=$prefix quietly cmake --workflow --preset default)
+
+  # It has chosen a compiler that builds tasks rightly, and it keeps to one that the user names.
+  quietly "$(compiler_of "$work/my-game/build")" -std=c++20 starter/cmake/coroutine_probe.cpp \
+    -o "$work/probe"
+  quietly "$work/probe"
+  CXX=g++ quietly cmake -S "$work/my-game" -B "$work/named" -DCMAKE_PREFIX_PATH="$prefix"
+  [[ $(compiler_of "$work/named") == */g++ ]] || die "the starter has passed over CXX"
 }
 
 ways=("$@")

@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+include(cmake/compiler.cmake)
 project(my-game VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/entracte.cmake)
