@@ -34,7 +34,8 @@ struct Play : State {
 }  // namespace
 
 SDL_AppResult SDL_AppInit(void** game, int argc, char** argv) {
-  const Program program = sdl::program<Play>({.title = "Callbacks", .width = 640, .height = 360});
+  const Program program = sdl::program<Play>(
+      {.title = "Callbacks", .id = "entracte-callbacks", .width = 640, .height = 360});
   *game = new sdl::Runner(program, argc, argv);
   return SDL_APP_CONTINUE;
 }

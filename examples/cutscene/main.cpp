@@ -114,4 +114,6 @@ class Harbour : public State {
 
 }  // namespace
 
-int main(int argc, char** argv) { return sdl::run<Harbour>({.title = "Cutscene"}, argc, argv); }
+int main(int argc, char** argv) {
+  return sdl::run<Harbour>({.title = "Cutscene", .id = "entracte-cutscene"}, argc, argv);
+}

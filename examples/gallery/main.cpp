@@ -74,4 +74,6 @@ class Gallery : public State {
 
 }  // namespace
 
-int main(int argc, char** argv) { return sdl::run<Gallery>({.title = "Transitions"}, argc, argv); }
+int main(int argc, char** argv) {
+  return sdl::run<Gallery>({.title = "Transitions", .id = "entracte-gallery"}, argc, argv);
+}

@@ -103,6 +103,10 @@ int main(int argc, char** argv) {
     stack.use<Actions>().define("climb", {Key::up, Key::w, PadButton::north});
     stack.use<Actions>().define("rest", {Key::left_shift, Analog::left_trigger});
   };
-  return sdl::run<Camp>({.title = "High Pass", .width = 640, .height = 360, .setup = setup}, argc,
-                        argv);
+  return sdl::run<Camp>({.title = "High Pass",
+                         .id = "entracte-high-pass",
+                         .width = 640,
+                         .height = 360,
+                         .setup = setup},
+                        argc, argv);
 }

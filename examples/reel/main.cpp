@@ -87,6 +87,6 @@ void Part<Effect>::on_enter() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  return sdl::run<Part<reel::Starfield>>({.title = "Reel"}, argc, argv, "Starfield",
-                                         std::size_t{0});
+  return sdl::run<Part<reel::Starfield>>({.title = "Reel", .id = "entracte-reel"}, argc, argv,
+                                         "Starfield", std::size_t{0});
 }

@@ -20,5 +20,6 @@ int main(int argc, char** argv) {
                 .credits = {{"Made with", {"Entracte", "SDL"}}, {"Typeface", {"Inter"}}}});
   };
   return sdl::run<screens::Intro>(
-      {.title = "Starfall", .width = 640, .height = 360, .setup = setup}, argc, argv);
+      {.title = "Starfall", .id = "starfall", .width = 640, .height = 360, .setup = setup}, argc,
+      argv);
 }

@@ -26,4 +26,6 @@ struct Title : State {
   void on_draw(const Frame&) override { use<Canvas>().draw_text("Press Enter", {40, 40}); }
 };
 
-int main(int argc, char** argv) { return sdl::run<Title>({.title = "My game"}, argc, argv); }
+int main(int argc, char** argv) {
+  return sdl::run<Title>({.title = "My game", .id = "org.example.my-game"}, argc, argv);
+}

@@ -13,5 +13,6 @@ struct Play : State {
 };
 
 int main(int argc, char** argv) {
-  return sdl::run<Play>({.title = "Pig", .width = 640, .height = 360}, argc, argv);
+  return sdl::run<Play>({.title = "Pig", .id = "org.example.pig", .width = 640, .height = 360},
+                        argc, argv);
 }

@@ -102,6 +102,7 @@ int main(int argc, char** argv) {
   const auto setup = [](Stack& stack) {
     screens::add_shell<Play>(stack, {.name = "Pig", .tagline = "Bank 20 in three rounds"});
   };
-  return sdl::run<screens::Title>({.title = "Pig", .width = 640, .height = 360, .setup = setup},
-                                  argc, argv);
+  return sdl::run<screens::Title>(
+      {.title = "Pig", .id = "org.example.pig", .width = 640, .height = 360, .setup = setup}, argc,
+      argv);
 }

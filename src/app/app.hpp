@@ -124,6 +124,11 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   /// These draw a frame of their own, which is not presented. Observers may call them.
   Screenshot screenshot();
   std::vector<std::string> drawn_texts();
+  /// Draws and presents a frame outside the loop.
+  void show_frame() {
+    draw({.rasterise = true}, 1);
+    backend_.window->present();
+  }
 
   /// Slows or, at 0, freezes the runner's ticks. The game cannot tell, and nor can a recording.
   void set_debug_speed(double speed) { debug_speed_ = speed > 0 ? speed : 0; }

@@ -55,6 +55,7 @@ struct ProgramAccess {
 struct Program::Parts {
   std::string title;
   std::string version;
+  std::string id;
   std::vector<Flag> flags;
   /// Gives an app that is wired but not started, so that more stages can be added. Throws
   /// `StartError`.

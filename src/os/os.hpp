@@ -20,6 +20,15 @@ std::string path_to_utf8(const Path& path);
 /// Where programs keep a user's data. Empty where only the media library knows, as on phones.
 Path user_data_folder();
 
+/// The running program's file. Empty where the system does not tell.
+Path program_file();
+
+/// What the symbolic link at `path` holds, or nothing if that is no link.
+Path read_link(const Path& path);
+
+/// Where `path` leads through any chain of symbolic links, whether or not a file is there.
+Path follow_links(Path path, std::error_code& error);
+
 struct FileContents {
   std::string bytes{};
   std::error_code error{};
@@ -31,7 +40,8 @@ FileContents read_file(const Path& path, std::size_t limit);
 
 /// Creates or replaces a file. Whenever the process or the power stops, the file is the old one or
 /// the new one, whole; on success it is on the disk. A read-only file is not replaced.
-/// The bytes pass through `path` + ".tmp", so writers of one path must share a `FileLock`.
+/// A symbolic link stays, and the file that it leads to is written. The bytes pass through that
+/// file's name + ".tmp", so writers of one path must share a `FileLock`.
 std::error_code replace_file(const Path& path, std::string_view bytes);
 
 /// Excludes other processes, and other locks in this one. The system frees it if the process dies.

@@ -9,6 +9,7 @@
 #include <unistd.h>
 #ifdef __APPLE__
 #include <TargetConditionals.h>
+#include <mach-o/dyld.h>
 #endif
 
 #include <algorithm>
@@ -88,6 +89,25 @@ Path user_data_folder() {
 #endif
 }
 
+Path program_file() {
+#ifdef __APPLE__
+  std::array<char, 4096> path{};
+  std::uint32_t size = path.size();
+  return _NSGetExecutablePath(path.data(), &size) == 0 ? path.data() : "";
+#else
+  // Linux adds this once the file has been replaced, as by an update.
+  constexpr std::string_view deleted = " (deleted)";
+  std::string path = read_link("/proc/self/exe").native();
+  if (path.ends_with(deleted)) path.resize(path.size() - deleted.size());
+  return path;
+#endif
+}
+
+Path read_link(const Path& path) {
+  std::error_code no_link;
+  return std::filesystem::read_symlink(path, no_link);
+}
+
 FileContents read_file(const Path& path, std::size_t limit) {
   const auto failure = [](std::errc why) { return FileContents{{}, std::make_error_code(why)}; };
   const Descriptor file(path, O_RDONLY | O_NONBLOCK);  // Opening a pipe would wait for a writer.
@@ -112,10 +132,9 @@ FileContents read_file(const Path& path, std::size_t limit) {
 }
 
 std::error_code replace_file(const Path& path, std::string_view bytes) {
-  // Players link their settings into other folders: replace the file, not the link.
   std::error_code error;
-  Path target = std::filesystem::canonical(path, error);
-  if (error) target = path;
+  const Path target = follow_links(path, error);
+  if (error) return error;
 
   struct stat old{};
   const bool exists = ::stat(target.c_str(), &old) == 0;

@@ -7,8 +7,11 @@
 #define WIN32_LEAN_AND_MEAN
 #endif
 #include <windows.h>
+// After <windows.h>, which it needs.
+#include <winioctl.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "os/apart.hpp"
 #include "os/os.hpp"
@@ -86,6 +89,15 @@ std::error_code move_over(const Path& from, const Path& to) {
   }
 }
 
+// REPARSE_DATA_BUFFER for a symbolic link, which only the driver kit declares.
+struct LinkData {
+  ULONG tag;
+  USHORT length, reserved;
+  USHORT target_offset, target_length, label_offset, label_length;  // In bytes.
+  ULONG flags;
+  WCHAR names[MAXIMUM_REPARSE_DATA_BUFFER_SIZE / sizeof(WCHAR)];
+};
+
 }  // namespace
 
 Path path_from_utf8(std::string_view text) {
@@ -111,6 +123,33 @@ Path user_data_folder() {
   folder.resize(
       GetEnvironmentVariableW(L"APPDATA", folder.data(), static_cast<DWORD>(folder.size())));
   return folder;
+}
+
+Path program_file() {
+  std::wstring path(32768, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+  return path;
+}
+
+// MinGW's std::filesystem knows no links.
+Path read_link(const Path& path) {
+  if (!has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) return {};
+  const Handle link(CreateFileW(path.c_str(), 0, share_all, nullptr, OPEN_EXISTING,
+                                FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_BACKUP_SEMANTICS,
+                                nullptr));
+  const auto data = std::make_unique<LinkData>();
+  DWORD size = 0;
+  if (!link.is_open() ||
+      !DeviceIoControl(link.get(), FSCTL_GET_REPARSE_POINT, nullptr, 0, data.get(),
+                       MAXIMUM_REPARSE_DATA_BUFFER_SIZE, &size, nullptr) ||
+      data->tag != IO_REPARSE_TAG_SYMLINK) {
+    return {};
+  }
+  std::wstring target(data->names + data->target_offset / sizeof(WCHAR),
+                      data->target_length / sizeof(WCHAR));
+  // The kernel's prefix for an absolute path differs by one character from that of CreateFileW.
+  if (target.starts_with(LR"(\??\)")) target[1] = L'\\';
+  return target;
 }
 
 FileContents read_file(const Path& path, std::size_t limit) {
@@ -140,12 +179,15 @@ FileContents read_file(const Path& path, std::size_t limit) {
 }
 
 std::error_code replace_file(const Path& path, std::string_view bytes) {
-  if (has_attribute(path, FILE_ATTRIBUTE_READONLY)) {
+  std::error_code error;
+  const Path target = follow_links(path, error);
+  if (error) return error;
+  if (has_attribute(target, FILE_ATTRIBUTE_READONLY)) {
     return std::make_error_code(std::errc::permission_denied);
   }
-  const Path temporary = Path(path) += L".tmp";
-  std::error_code error = write_new_file(temporary, bytes);
-  if (!error) error = move_over(temporary, path);
+  const Path temporary = Path(target) += L".tmp";
+  error = write_new_file(temporary, bytes);
+  if (!error) error = move_over(temporary, target);
   if (error) DeleteFileW(temporary.c_str());
   return error;
 }

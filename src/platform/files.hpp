@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -12,7 +13,8 @@
 namespace entracte::detail {
 
 /// The folder that holds the player's files. Names are relative to it, in UTF-8 with "/".
-/// One thread may read while another writes.
+/// One thread may read while another writes. Each call acts on the file that a symbolic link leads
+/// to, and leaves the link; one that leads nowhere counts as a missing file.
 class Files {
  public:
   virtual ~Files() = default;
@@ -24,6 +26,8 @@ class Files {
 
   virtual os::FileContents read(const std::string& name, std::size_t limit) const = 0;
   virtual bool exists(const std::string& name) const = 0;
+  /// A text that changes when the file is replaced. It may be cheaper to get than the file.
+  virtual std::string stamp(const std::string& name) const { return read(name, SIZE_MAX).bytes; }
   /// The names of the files in a subfolder, without that folder.
   virtual std::vector<std::string> list(const std::string& folder) const = 0;
 

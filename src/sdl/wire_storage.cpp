@@ -1,34 +1,29 @@
 #include <entracte/storage.hpp>
 
 #include "sdl/compat.hpp"
+#include "sdl/storage_stage.hpp"
 #include "sdl/wiring.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
+#include "storage/game_folder.hpp"
 #include "storage/gamepad_mappings.hpp"
 #include "storage/save_access.hpp"
 
 namespace entracte::detail {
 namespace {
 
-class StorageStage final : public Stage {
- public:
-  explicit StorageStage(DataFolder& folder) : folder_(folder) {}
-  void suspended() override { folder_.flush(); }
-  void shutdown() override { folder_.flush(); }
-
- private:
-  DataFolder& folder_;
-};
-
 // SDL creates the folder when asked for it, so it is asked only where there is no other way.
-std::string usual_data_folder(const std::string& game) {
-  const std::string name = folder_name_for(game);
+GameFolder usual_data_folder(const GameNames& names) {
   if (const os::Path all = os::user_data_folder(); !all.empty()) {
-    return os::path_to_utf8(all / os::path_from_utf8(name));
+    return prepare_game_folder(all, names);
   }
-  const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", name.c_str()),
+  const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", names.folder.c_str()),
                                                         SDL_free);
-  return path ? path.get() : "";
+  if (!path) return {};
+  // It ends with a separator, and on Android it does not depend on the name.
+  const os::Path folder = os::path_from_utf8(path.get()).parent_path();
+  if (os::path_to_utf8(folder.filename()) != names.folder) return {folder};
+  return prepare_game_folder(folder.parent_path(), names);
 }
 
 void add_gamepad_mappings(const std::string& lines) {
@@ -45,12 +40,13 @@ void add_gamepad_mappings(const std::string& lines) {
 
 void wire_storage(const Wiring& wiring) {
   App& app = wiring.app;
-  const std::string& game = wiring.options.id.empty() ? wiring.options.title : wiring.options.id;
+  const GameNames names(wiring.options.id, wiring.options.title, os::program_file());
   const bool in_memory =
       app.gate().replaying() || (wiring.launch.headless && wiring.launch.data_dir.empty());
-  const std::string path = in_memory                        ? ""
-                           : wiring.launch.data_dir.empty() ? usual_data_folder(game)
-                                                            : wiring.launch.data_dir;
+  const bool is_usual = !in_memory && wiring.launch.data_dir.empty();
+  const GameFolder usual = is_usual ? usual_data_folder(names) : GameFolder{};
+  const std::string path =
+      in_memory || is_usual ? os::path_to_utf8(usual.path) : wiring.launch.data_dir;
 
   std::unique_ptr<Files> owned = path.empty() ? files_in_memory() : files_on_disk(path);
   const Files& files = *owned;
@@ -58,15 +54,20 @@ void wire_storage(const Wiring& wiring) {
   if (path.empty() && !in_memory) {
     folder.warn("there is no folder for settings, scores and saves. Name one with --data-dir.");
   }
+  if (usual.error) {
+    folder.warn("cannot copy the files of " + path + " to the folder " + names.folder + ": " +
+                usual.error.message() + ". They are used where they are.");
+  }
   // These bypass the gate: a recording holds the buttons that they led to.
   add_gamepad_mappings(read_gamepad_mappings(files, folder, SDL_GetPlatform()));
 
   const auto now = [&app] { return app.system().now(); };
-  app.add_stage<StorageStage>(folder);
+  app.add_stage<StorageStage>(app, folder, wiring.options.file_notices);
   app.add_service<Settings>(folder);
   app.add_service<Scores>(folder, now);
   app.add_service<Unlocks>(folder);
-  app.add_service<Saves>(SaveContext{folder, app.stack(), app.random(), game, now});
+  app.add_service<Saves>(SaveContext{folder, app.stack(), app.random(), names.in_saves, now,
+                                     former_names_in_saves(folder, names)});
 }
 
 }  // namespace entracte::detail

@@ -7,6 +7,7 @@
 
 #include "app/characters.hpp"
 #include "storage/cbor_tree.hpp"
+#include "storage/duration_unit.hpp"
 #include "storage/save_format.hpp"
 
 namespace entracte::detail {
@@ -49,6 +50,8 @@ class TreeWalk : public Interface {
   bool ok() const { return error_.empty(); }
   void start_at(Node& root) { steps_.push_back({&root}); }
   Node& here() { return *steps_.back().node; }
+  /// Has `node` stand for the current value, under the same path.
+  void move_to(Node& node) { steps_.back().node = &node; }
 
   bool enter(Node& node, std::string_view name, std::size_t index) {
     if (steps_.size() >= max_save_depth) {
@@ -104,6 +107,10 @@ class CborWriter final : public TreeWalk<SaveWriter, Json> {
     return ok() && enter(here().emplace_back(), {}, index);
   }
 
+  void unit(std::int64_t num, std::int64_t den, bool /*whole*/) override {
+    move_to(here()[unit_name({num, den})]);
+  }
+
   bool boolean(bool value) override { return put(value); }
   std::int64_t integer(std::int64_t value, std::int64_t, std::int64_t) override {
     return put(value);
@@ -146,7 +153,7 @@ class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
   bool record() override { return expect(is(Kind::record), "a struct"); }
 
   std::size_t list(std::size_t size) override {
-    return expect(is(Kind::list), "a list") ? here().contents.size : size;
+    return expect(is(Kind::list) || is(Kind::blob), "a list") ? here().contents.size : size;
   }
 
   bool enter_field(std::string_view name) override {
@@ -155,7 +162,21 @@ class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
   }
 
   bool enter_item(std::size_t index) override {
-    return ok() && enter(tree_.items(here())[index], {}, index);
+    if (!ok()) return false;
+    if (!is(Kind::blob)) return enter(tree_.items(here())[index], {}, index);
+    made_.kind = Kind::natural;
+    made_.natural = static_cast<unsigned char>(tree_.text(here().contents)[index]);
+    return enter(made_, {}, index);
+  }
+
+  // A bare count, as format 1 holds, is taken to be in the field's unit.
+  void unit(std::int64_t num, std::int64_t den, bool whole) override {
+    const std::optional<DurationUnit> saved = move_to_count();
+    if (!saved) return;
+    const std::optional<CborTree::Node> count = convert_count(here(), *saved, {num, den}, whole);
+    if (!count) return void(fits(false));
+    made_ = *count;
+    move_to(made_);
   }
 
   bool boolean(bool value) override {
@@ -163,17 +184,20 @@ class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
   }
 
   std::int64_t integer(std::int64_t value, std::int64_t low, std::int64_t high) override {
+    move_to_count();
     if (is(Kind::negative)) return ok() && fits(here().negative >= low) ? here().negative : value;
     return static_cast<std::int64_t>(
         natural(static_cast<std::uint64_t>(value), static_cast<std::uint64_t>(high)));
   }
 
   std::uint64_t natural(std::uint64_t value, std::uint64_t high) override {
-    if (!expect(is(Kind::natural) || is(Kind::negative), "a whole number")) return value;
-    return fits(is(Kind::natural) && here().natural <= high) ? here().natural : value;
+    move_to_count();
+    if (!expect(is_natural() || is(Kind::negative), "a whole number")) return value;
+    return fits(is_natural() && here().natural <= high) ? here().natural : value;
   }
 
   double real(double value) override {
+    move_to_count();
     if (!expect(is(Kind::real) || is(Kind::natural) || is(Kind::negative), "a number"))
       return value;
     if (is(Kind::natural)) return static_cast<double>(here().natural);
@@ -185,6 +209,7 @@ class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
   }
 
   std::span<const std::byte> blob(std::span<const std::byte> value) override {
+    if (is(Kind::list)) return list_as_blob(value);
     if (!expect(is(Kind::blob), "a blob")) return value;
     const std::string_view bytes = tree_.text(here().contents);
     return std::as_bytes(std::span(bytes));
@@ -194,6 +219,25 @@ class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
   using Kind = CborTree::Kind;
 
   bool is(Kind kind) { return here().kind == kind; }
+  bool is_natural() { return is(Kind::natural) || is(Kind::boolean); }
+
+  // If the current value is a duration, gives its unit and has its count stand for it.
+  std::optional<DurationUnit> move_to_count() {
+    if (!ok() || !is(Kind::record) || here().contents.size != 1) return {};
+    const CborTree::Node& count = tree_.items(here()).front();
+    const std::optional<DurationUnit> saved = unit_named(tree_.text(count.name));
+    if (saved) move_to(count);
+    return saved;
+  }
+
+  std::span<const std::byte> list_as_blob(std::span<const std::byte> value) {
+    made_blob_.clear();
+    for (std::size_t i = 0; i < here().contents.size && enter_item(i); ++i) {
+      made_blob_.push_back(static_cast<std::byte>(natural(0, 255)));
+      leave();
+    }
+    return ok() ? made_blob_ : value;
+  }
 
   bool expect(bool found, std::string_view what) {
     if (!found) fail("should be " + std::string(what) + ", but the save has another type there");
@@ -206,6 +250,9 @@ class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
   }
 
   CborTree tree_;
+  // The number or the blob in hand, if the tree holds it in another form.
+  CborTree::Node made_;
+  std::vector<std::byte> made_blob_;
 };
 
 }  // namespace

@@ -19,11 +19,14 @@ struct WriteResults {
   std::vector<FileProblem> problems;
 
   void fields(Archive& archive) {
-    std::vector<std::tuple<FileProblem::Kind, std::string, std::string>> rows;
-    for (const auto& [kind, file, detail] : problems) rows.emplace_back(kind, file, detail);
+    std::vector<std::tuple<FileProblem::Kind, std::string, std::string, FileProblem::Cause>> rows;
+    rows.reserve(problems.size());
+    for (const auto& [kind, file, detail, cause] : problems)
+      rows.emplace_back(kind, file, detail, cause);
     archive("done", done)("failed", failed)("problems", rows);
     if (!archive.loading()) return;
-    for (const auto& [kind, file, detail] : rows) problems.push_back({kind, file, detail});
+    for (const auto& [kind, file, detail, cause] : rows)
+      problems.push_back({kind, file, detail, cause});
   }
 };
 
@@ -32,6 +35,17 @@ constexpr bool has_threads = false;
 #else
 constexpr bool has_threads = true;
 #endif
+
+FileProblem::Cause cause_of(std::error_code error) {
+  using Cause = FileProblem::Cause;
+  if (error == std::errc::no_space_on_device) return Cause::disk_full;
+  if (error == std::errc::timed_out || error == std::errc::device_or_resource_busy)
+    return Cause::locked;
+  const bool forbidden = error == std::errc::permission_denied ||
+                         error == std::errc::read_only_file_system ||
+                         error == std::errc::operation_not_permitted;
+  return forbidden ? Cause::read_only : Cause::other;
+}
 
 std::error_code run_job(Files& files, const DataFolder::Job& job) {
   try {
@@ -155,7 +169,9 @@ void DataFolder::keep_failed_job(Write write, std::error_code error) {
          ". The game goes on, but changes are not kept until it can write there.");
   }
   if (!std::exchange(write.has_failed, true)) {
-    report({FileProblem::Kind::not_written, write.name, cause});
+    const auto kind = write.kind == Kind::remove ? FileProblem::Kind::not_removed
+                                                 : FileProblem::Kind::not_written;
+    report({kind, write.name, cause, cause_of(error)});
   }
 
   const auto newer = std::ranges::find(queue_, write.name, &Write::name);

@@ -1,5 +1,6 @@
 #include "storage/files.hpp"
 
+#include <fstream>
 #include <map>
 
 #include "app/characters.hpp"
@@ -9,6 +10,11 @@ namespace entracte::detail {
 namespace {
 
 namespace fs = std::filesystem;
+
+// Enough for a save's header, which holds a checksum of the rest.
+constexpr std::size_t stamp_bytes = 32;
+// A file that is moved to another disk passes through memory.
+constexpr std::size_t largest_move = std::size_t{256} << 20;
 
 class DiskFiles final : public Files {
  public:
@@ -28,9 +34,19 @@ class DiskFiles final : public Files {
     return os::read_file(path(name), limit);
   }
 
-  bool exists(const std::string& name) const override {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path(name), ignored));
+  bool exists(const std::string& name) const override { return is_there(path(name)); }
+
+  // The time alone is too coarse to tell two quick writes apart.
+  std::string stamp(const std::string& name) const override {
+    const os::Path file = path(name);
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) return error.message();
+    const auto time =
+        static_cast<long long>(fs::last_write_time(file, error).time_since_epoch().count());
+    std::string start(stamp_bytes, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), stamp_bytes);
+    return start + std::to_string(size) + ' ' + std::to_string(time);
   }
 
   std::vector<std::string> list(const std::string& folder) const override {
@@ -38,39 +54,65 @@ class DiskFiles final : public Files {
     std::error_code error;
     for (fs::directory_iterator entry(path(folder), error), end; !error && entry != end;
          entry.increment(error)) {
-      names.push_back(os::path_to_utf8(entry->path().filename()));
+      if (is_there(entry->path())) names.push_back(os::path_to_utf8(entry->path().filename()));
     }
     return names;
   }
 
   std::error_code exclusively(const std::function<std::error_code()>& work) override {
-    std::error_code error;
-    fs::create_directories(folder_, error);
-    if (error) return error;
+    if (const std::error_code error = make_folders(folder_)) return error;
     const os::FileLock lock(path(".lock"), std::chrono::seconds(5));
     return lock.error() ? lock.error() : work();
   }
 
   std::error_code write(const std::string& name, std::string_view bytes) override {
     std::error_code error;
-    fs::create_directories(path(name).parent_path(), error);
-    return error ? error : os::replace_file(path(name), bytes);
+    const os::Path file = target(name, error);
+    if (!error) error = make_folders(file.parent_path());
+    return error ? error : os::replace_file(file, bytes);
   }
 
   std::error_code rename(const std::string& from, const std::string& to) override {
     std::error_code error;
-    fs::rename(path(from), path(to), error);
+    const os::Path old_file = target(from, error);
+    const os::Path new_file = error ? os::Path() : target(to, error);
+    if (!error) fs::rename(old_file, new_file, error);
+    if (error != std::errc::cross_device_link) return error;
+
+    const os::FileContents contents = os::read_file(old_file, largest_move);
+    error = contents.error ? contents.error : write(to, contents.bytes);
+    if (error) return error;
+    error = remove(from);
+    if (error) remove(to);  // Or each try would leave another copy.
     return error;
   }
 
   std::error_code remove(const std::string& name) override {
     std::error_code error;
-    fs::remove(path(name), error);
+    const os::Path file = target(name, error);
+    if (!error) fs::remove(file, error);
     return error;
   }
 
  private:
   os::Path path(const std::string& name) const { return folder_ / os::path_from_utf8(name); }
+
+  // A folder or a device that a link leads to is not the game's to move or replace.
+  os::Path target(const std::string& name, std::error_code& error) const {
+    os::Path file = os::follow_links(path(name), error);
+    std::error_code missing;
+    const fs::file_status status = fs::status(file, missing);
+    if (file != path(name) && fs::exists(status) && !fs::is_regular_file(status)) {
+      error = std::make_error_code(fs::is_directory(status) ? std::errc::is_a_directory
+                                                            : std::errc::invalid_argument);
+    }
+    return file;
+  }
+
+  static bool is_there(const os::Path& file) {
+    std::error_code error;
+    return fs::exists(file, error) || error == std::errc::too_many_symbolic_link_levels;
+  }
 
   os::Path folder_;
 };
@@ -85,6 +127,11 @@ class MemoryFiles final : public Files {
     if (file == files_.end()) return {{}, missing()};
     if (file->second.size() > limit) return {{}, std::make_error_code(std::errc::file_too_large)};
     return {file->second, {}};
+  }
+
+  std::string stamp(const std::string& name) const override {
+    const auto file = files_.find(name);
+    return file == files_.end() ? "" : file->second.substr(0, stamp_bytes);
   }
 
   bool exists(const std::string& name) const override { return files_.contains(name); }
@@ -133,6 +180,19 @@ std::unique_ptr<Files> files_on_disk(const std::string& folder) {
 }
 
 std::unique_ptr<Files> files_in_memory() { return std::make_unique<MemoryFiles>(); }
+
+std::error_code make_folders(const os::Path& path) {
+  std::error_code error;
+  const os::Path folder = os::follow_links(path, error);
+  if (error || fs::is_directory(folder, error)) return error;
+  if (error && !is_missing(error)) return error;
+  if (folder.has_relative_path() && folder.has_parent_path()) {
+    error = make_folders(folder.parent_path());
+    if (error) return error;
+  }
+  fs::create_directory(folder, error);
+  return error;
+}
 
 std::string folder_name_for(std::string_view title) {
   constexpr std::string_view forbidden = "/\\:*?\"<>|";

@@ -13,6 +13,9 @@ namespace entracte::detail {
 std::unique_ptr<Files> files_on_disk(const std::string& folder);
 std::unique_ptr<Files> files_in_memory();
 
+/// Creates a folder and those above it, also where a symbolic link leads to one that is missing.
+std::error_code make_folders(const os::Path& path);
+
 /// A folder's name that every system accepts, made from a game's title.
 std::string folder_name_for(std::string_view title);
 

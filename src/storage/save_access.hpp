@@ -23,6 +23,7 @@ struct SaveContext {
   Random& random;
   std::string game;  ///< Tells this game's saves from another's.
   std::function<DateTime()> now;
+  std::vector<std::string> former_names{};  ///< What older saves of this game carry instead.
 };
 
 /// The states that a game has added.

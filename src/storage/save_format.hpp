@@ -9,7 +9,7 @@
 
 namespace entracte::detail {
 
-inline constexpr std::uint32_t save_format = 1;
+inline constexpr std::uint32_t save_format = 2;
 inline constexpr std::size_t max_save_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_save_values = 4'000'000;
 inline constexpr std::size_t max_saved_states = 4096;

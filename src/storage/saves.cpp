@@ -1,12 +1,13 @@
 #include <entracte/storage/saves.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
-#include <map>
 #include <tuple>
 
 #include <entracte/storage/archive.hpp>
+#include <entracte/storage/pack.hpp>
 
 #include "app/characters.hpp"
 #include "storage/save_format.hpp"
@@ -17,6 +18,10 @@
 namespace entracte {
 namespace {
 
+auto parts_of(DateTime& at) {
+  return std::tie(at.year, at.month, at.day, at.hour, at.minute, at.second, at.unix_time);
+}
+
 /// What a save holds besides its states.
 struct SaveHeading {
   std::string game{};
@@ -24,8 +29,7 @@ struct SaveHeading {
   Random random{};
 
   void transfer(detail::SaveCodec& codec) {
-    DateTime& at = info.time;
-    auto time = std::tie(at.year, at.month, at.day, at.hour, at.minute, at.second, at.unix_time);
+    auto time = parts_of(info.time);
     if (!codec.record()) return;
     Archive(codec, 1)("game", game)("label", info.label)("time", time)("random", random);
   }
@@ -53,7 +57,8 @@ struct Saves::Parts {
     if (!error.empty()) return nullptr;
     auto reader = detail::make_save_reader(unsealed.body);
     heading.transfer(*reader);
-    if (heading.game != context.game) {
+    if (heading.game != context.game &&
+        std::ranges::count(context.former_names, heading.game) == 0) {
       reader->refuse("it belongs to another game, " + quoted_name(heading.game));
     }
     error = reader->error();
@@ -134,7 +139,6 @@ struct Saves::Parts {
     }
     if (!error.empty()) return {"Cannot save " + quoted_name(name) + ": " + error + "."};
     slots.write(name, std::move(bytes));
-    infos.erase(std::string(name));
     return {};
   }
 
@@ -142,7 +146,6 @@ struct Saves::Parts {
   detail::SaveSlots slots;
   detail::SavedTypes types;
   std::weak_ptr<PutOff> put_off;  // Expires with the restore, however that ends.
-  std::map<std::string, std::optional<SaveInfo>> infos;  // A menu asks for them every frame.
 };
 
 Saves::Saves(const detail::SaveContext& context) : parts_(std::make_unique<Parts>(context)) {}
@@ -167,29 +170,45 @@ SaveResult Saves::restore(std::string_view name, std::function<void(State&)> the
   auto [bytes, error] = parts_->slots.read(name);
   if (error.empty()) error = parts_->restore(bytes, std::move(then));
   if (error.empty()) return {};
-  if (!bytes.empty()) parts_->slots.mark_unreadable(name, std::move(bytes));
+  if (!bytes.empty()) parts_->slots.mark_unreadable(name, bytes);
   return {"Cannot restore " + parts_->slots.describe(name) + ": " + error + "."};
 }
 
-bool Saves::exists(std::string_view name) const { return parts_->slots.names().contains(name); }
+SaveStatus Saves::status(std::string_view name) const {
+  if (const auto later = parts_->put_off.lock()) {
+    const auto is_it = [&](const auto& save) { return save.first == name; };
+    if (std::ranges::any_of(*later, is_it)) return SaveStatus::writing;
+  }
+  switch (parts_->slots.progress(name)) {
+    case detail::DataFolder::Progress::waiting: return SaveStatus::writing;
+    case detail::DataFolder::Progress::failed: return SaveStatus::failed;
+    case detail::DataFolder::Progress::done: break;
+  }
+  return exists(name) ? SaveStatus::on_disk : SaveStatus::missing;
+}
+
+bool Saves::exists(std::string_view name) const { return parts_->slots.exists(name); }
 
 std::optional<SaveInfo> Saves::info(std::string_view name) const {
   if (!exists(name)) return {};
-  const auto [known, is_new] = parts_->infos.try_emplace(std::string(name));
-  if (is_new) {
-    auto [bytes, error] = parts_->slots.read(name);
+  // A menu asks every frame, so the heading is kept in short.
+  const std::string summary = parts_->slots.summary(name, [&](detail::SaveSlots::Contents file) {
     SaveHeading heading;
-    if (parts_->open(bytes, heading, error)) {
-      known->second = heading.info;
-    } else {
-      parts_->slots.mark_unreadable(name, std::move(bytes));
+    if (parts_->open(file.bytes, heading, file.error)) {
+      return detail::pack(std::pair(heading.info.label, parts_of(heading.info.time)));
     }
-  }
-  return known->second;
+    parts_->slots.mark_unreadable(name, file.bytes);
+    return std::string();
+  });
+  SaveInfo info;
+  auto time = parts_of(info.time);
+  auto parts = std::tie(info.label, time);
+  if (!detail::unpack(summary, parts)) return {};
+  return info;
 }
 
 std::vector<std::string> Saves::names() const {
-  const auto& names = parts_->slots.names();
+  const auto names = parts_->slots.names();
   return {names.begin(), names.end()};
 }
 

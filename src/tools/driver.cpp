@@ -15,7 +15,7 @@ struct Driver::Parts final : detail::Observer {
     const Program::Parts& game = detail::ProgramAccess::parts(program);
     std::shared_ptr<detail::Recorder> recorder;
     if (!options.record.empty()) {
-      const detail::RecordingHeader header{game.title, game.version};
+      const detail::RecordingHeader header{game.title, game.version, {}, game.id};
       recorder = std::make_shared<detail::Recorder>(options.record, header);
     }
     app = game.build({.headless = true,

@@ -131,6 +131,7 @@ RecordingWriter::RecordingWriter(const RecordingHeader& header) : bytes_(recordi
     wire::put_text(bytes_, name);
     wire::put_text(bytes_, value);
   }
+  wire::put_text(bytes_, header.id);
   seal();
 }
 
@@ -201,13 +202,14 @@ RecordingReader::RecordingReader(std::string_view bytes) : all_(bytes), rest_(by
   rest_.remove_prefix(recording_magic.size());
   try {
     const std::uint64_t version = wire::take_number(rest_);
-    if (version != recording_version) {
+    if (version == 0 || version > recording_version) {
       throw RecordingError("has format version " + std::to_string(version) +
-                           ", but this build plays version " + std::to_string(recording_version));
+                           ", but this build plays up to " + std::to_string(recording_version));
     }
     header_.title = wire::take_text(rest_);
     header_.version = wire::take_text(rest_);
     header_.flags = take_list(rest_, take_two_texts<FlagValue>);
+    if (version >= 2) header_.id = wire::take_text(rest_);
     if (wire::take_fixed(rest_, 1) != static_cast<std::uint8_t>(Tag::seal)) throw wire::Invalid{};
     check_seal();
   } catch (const wire::RanOut&) {

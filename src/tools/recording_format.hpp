@@ -17,7 +17,7 @@
 
 namespace entracte::detail {
 
-inline constexpr std::uint64_t recording_version = 1;
+inline constexpr std::uint64_t recording_version = 2;
 inline constexpr std::size_t max_recording_size = std::size_t{256} << 20;
 
 /// The bytes are not a recording that this version can play. The message completes "FILE ...".
@@ -30,6 +30,7 @@ struct RecordingHeader {
   std::string title{};
   std::string version{};
   std::vector<FlagValue> flags{};
+  std::string id{};  ///< Empty if the game had none, and in version 1.
 };
 
 namespace record {

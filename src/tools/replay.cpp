@@ -26,7 +26,12 @@ std::shared_ptr<Replay> Replay::open(const std::string& file, const Program::Par
     throw UsageError(file + ' ' + error.what());
   }
   const RecordingHeader& header = replay->header();
-  if (header.title != program.title) {
+  if (!header.id.empty() && header.id != program.id) {
+    throw UsageError(file + " is a recording of \"" + header.title + "\", whose id is \"" +
+                     header.id + "\", but this game" +
+                     (program.id.empty() ? " has none" : "'s is \"" + program.id + '"'));
+  }
+  if (header.id.empty() && header.title != program.title) {
     throw UsageError(file + " is a recording of \"" + header.title + "\", not of \"" +
                      program.title + '"');
   }

@@ -94,7 +94,7 @@ void Session::open(const Program& program) {
     apply_game_flags(parts, flags_.game_flags);
   }
   if (!flags_.record.empty()) {
-    const RecordingHeader header{parts.title, parts.version, flags_.game_flags};
+    const RecordingHeader header{parts.title, parts.version, flags_.game_flags, parts.id};
     launch.journal = recorder_ = std::make_shared<Recorder>(flags_.record, header, replay_);
   }
 

@@ -37,7 +37,7 @@ function(entracte_add_fuzzer name runs)
 endfunction()
 
 entracte_add_fuzzer(script 3000 tools/samples/coins.script fuzz/every_command.script)
-entracte_add_fuzzer(recording 3000 tools/samples/coins-1.rec)
-entracte_add_fuzzer(save 2000 storage/samples/format-1.save)
+entracte_add_fuzzer(recording 3000 tools/samples/coins-1.rec storage/samples/slots-2.rec)
+entracte_add_fuzzer(save 2000 storage/samples/format-1.save storage/samples/format-2.save)
 entracte_add_fuzzer(toml 3000 storage/samples/settings.toml storage/samples/scores.toml
                     fuzz/every_shape.toml)

@@ -31,6 +31,13 @@ bool reads_as(const From& value) {
   return unpack(pack(value), other);
 }
 
+template <class To, class From>
+To read_as(const From& value) {
+  To other{};
+  EXPECT_TRUE(unpack(pack(value), other));
+  return other;
+}
+
 enum class Suit : std::uint8_t { hearts, spades = 200 };
 
 struct Card {
@@ -119,6 +126,60 @@ TEST(Archive, FieldMayBecomeWiderButNeverLosesItsValue) {
   EXPECT_FALSE(reads_as<Card>(1));
   EXPECT_FALSE((reads_as<std::array<int, 3>>(std::array{1, 2})));
   EXPECT_FALSE(reads_as<std::variant<int>>(std::pair(1, 1)));
+}
+
+TEST(Archive, NumbersAndContainersOfThemWiden) {
+  using Bytes = std::vector<std::uint8_t>;
+  const Bytes bytes{1, 200};
+  EXPECT_EQ(read_as<std::vector<std::uint16_t>>(bytes), (std::vector<std::uint16_t>{1, 200}));
+  EXPECT_EQ(read_as<std::deque<double>>(bytes), (std::deque<double>{1, 200}));
+  EXPECT_EQ((read_as<std::array<int, 2>>(bytes)), (std::array{1, 200}));
+  EXPECT_EQ(read_as<std::vector<Suit>>(std::vector{std::byte{200}}), std::vector{Suit::spades});
+  EXPECT_EQ(read_as<std::vector<std::set<int>>>(std::vector{bytes, Bytes{}}),
+            (std::vector<std::set<int>>{{1, 200}, {}}));
+  EXPECT_EQ(read_as<Bytes>(std::array<std::uint8_t, 2>{1, 200}), bytes);
+  EXPECT_EQ(read_as<Bytes>(std::vector{true, false}), (Bytes{1, 0}));
+  EXPECT_EQ(read_as<int>(true), 1);
+  EXPECT_EQ(read_as<int>('\xFB'), int{'\xFB'});
+  EXPECT_EQ(read_as<char>(251), '\xFB');  // As format 1 holds it.
+
+  EXPECT_FALSE(reads_as<std::vector<std::int8_t>>(bytes));
+  EXPECT_FALSE(reads_as<std::vector<Card>>(bytes));
+  EXPECT_FALSE(reads_as<Bytes>(std::vector{1, 256}));
+  EXPECT_FALSE(reads_as<bool>(2));
+}
+
+TEST(Archive, DurationIsConvertedToTheFieldsUnit) {
+  using namespace std::chrono;
+  using Frames = duration<int, std::ratio<1, 60>>;
+  EXPECT_EQ(read_as<nanoseconds>(90s), 90s);
+  EXPECT_EQ(read_as<minutes>(-120'000ms), -2min);
+  EXPECT_EQ(read_as<duration<double>>(1500ms), 1.5s);
+  EXPECT_EQ(read_as<milliseconds>(duration<float>(0.1F)), 100ms);
+  EXPECT_EQ(read_as<nanoseconds>(Frames(61)), 1'016'666'667ns);
+  EXPECT_EQ(read_as<seconds>(1499ms), 1s);
+  EXPECT_EQ(read_as<seconds>(-1501ms), -2s);
+  EXPECT_EQ(read_as<nanoseconds>(9'223'372'036'854'775us), 9'223'372'036'854'775'000ns);
+  EXPECT_EQ(read_as<std::vector<milliseconds>>(std::array{1s, 2s}), (std::vector{1000ms, 2000ms}));
+  expect_round_trip(std::pair(nanoseconds::min(), nanoseconds::max()));
+
+  EXPECT_FALSE(reads_as<nanoseconds>(seconds::max()));
+  EXPECT_FALSE(reads_as<nanoseconds>(seconds::min()));
+  EXPECT_FALSE(reads_as<duration<std::int16_t>>(10h));
+  EXPECT_FALSE(reads_as<seconds>(duration<double>(std::nan(""))));
+}
+
+TEST(Archive, BareCountIsInTheFieldsUnitAndANumberGetsADurationsCount) {
+  EXPECT_EQ(read_as<std::chrono::milliseconds>(90), 90ms);
+  EXPECT_EQ(read_as<int>(90ms), 90);
+  EXPECT_EQ(pack(9ms),
+            "\xA1\x61v\xA1\x67"
+            "1/1000s\x09");
+  std::chrono::seconds time{};
+  EXPECT_FALSE(
+      unpack("\xA1\x61v\xA1\x64"
+             "1/0s\x09",
+             time));
 }
 
 }  // namespace entracte::archive_test

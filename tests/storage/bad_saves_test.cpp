@@ -32,7 +32,7 @@ std::string refusal(const std::string& bytes, const std::string& game_name = "Te
   return result.error;
 }
 
-TEST(SaveFormat, SampleOfFormatOneIsWhatTheGameWritesAndReads) {
+TEST(SaveFormat, NewestSampleIsWhatTheGameWrites) {
   const Folder folder;
   SavedGame game(folder);
   game.stack.push<Play>();
@@ -44,15 +44,20 @@ TEST(SaveFormat, SampleOfFormatOneIsWhatTheGameWritesAndReads) {
   game.run(3);
   ASSERT_OK(game.saves.save("slot", "Level 1"));
   game.session.data.flush();
-  EXPECT_TRUE(folder.read("saves/slot.save") == good());
+  EXPECT_TRUE(folder.read("saves/slot.save") == sample("format-2.save"));
+}
 
-  SavedGame other(folder);
-  ASSERT_OK(detail::SaveAccess::restore_bytes(other.saves, good()));
-  ASSERT_EQ(outline(other.stack), "Play Note:Zoë");
-  EXPECT_EQ(outline(child_stack(*other.stack.top())), "Note:inner");
-  EXPECT_EQ(other.stack.find<Play>()->score, 1200);
-  // Recordings hold these, so they are part of the format too.
-  EXPECT_EQ(detail::saved_checksum(*other.stack.find<Play>()), 17624804895308550055U);
+TEST(SaveFormat, SampleOfEachFormatIsRead) {
+  for (const char* name : {"format-1.save", "format-2.save"}) {
+    const Folder folder;
+    SavedGame game(folder);
+    ASSERT_OK(detail::SaveAccess::restore_bytes(game.saves, sample(name)));
+    ASSERT_EQ(outline(game.stack), "Play Note:Zoë");
+    EXPECT_EQ(outline(child_stack(*game.stack.top())), "Note:inner");
+    EXPECT_EQ(game.stack.find<Play>()->score, 1200);
+    // Recordings hold these, so they are part of the format too.
+    EXPECT_EQ(detail::saved_checksum(*game.stack.find<Play>()), 17624804895308550055U);
+  }
 }
 
 TEST(BadSave, IsRefusedWithItsCause) {
@@ -61,7 +66,7 @@ TEST(BadSave, IsRefusedWithItsCause) {
   EXPECT_THAT(refusal(good().substr(0, 10)), HasSubstr("truncated"));
   EXPECT_THAT(refusal(good().substr(0, 100)), HasSubstr("truncated"));
   EXPECT_THAT(refusal(good() + "x"), HasSubstr("damaged"));
-  EXPECT_THAT(refusal(good().replace(11, 1, "\2")), HasSubstr("newer version"));
+  EXPECT_THAT(refusal(good().replace(11, 1, "\3")), HasSubstr("newer version"));
   EXPECT_THAT(refusal(good(), "Other"), HasSubstr("another game, \"Test\""));
   EXPECT_THAT(refusal(with(good_body(), "Note", "Nope")), HasSubstr("the state \"Nope\""));
   EXPECT_THAT(refusal(with(good_body(), "\x19\x04\xB0", "\x61x")),

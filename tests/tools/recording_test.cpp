@@ -197,14 +197,14 @@ TEST_F(Recording, RefusesDamagedNewerAndForeignFiles) {
   record();
   const std::string good = read(file);
   std::string newer = good;
-  newer[16] = 2;
+  newer[16] = 3;
   std::string damaged = good;
   damaged[good.size() / 2] ^= 1;
   const std::pair<std::string, std::string> cases[] = {
       {"", "is empty"},
       {"wait 30\n", "is not an Entracte recording"},
       {good.substr(0, 20), "ends within its header"},
-      {newer, "format version 2"},
+      {newer, "format version 3"},
       {damaged, "is damaged"}};
   for (const auto& [bytes, cause] : cases) {
     const Outcome outcome = run({"--replay", write("bad.rec", bytes)});

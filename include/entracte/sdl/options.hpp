@@ -33,7 +33,8 @@ struct Options {
   ENTRACTE_AWAIT_SAFE std::string title = "Game";
   /// For `--version` and recordings.
   ENTRACTE_AWAIT_SAFE std::string version{};
-  /// The name of the folder for settings, scores and saves.
+  /// Names the folder for settings, scores and saves, and tells this game's saves and recordings
+  /// from another's. Choose one that no other game has, and never change it.
   ENTRACTE_AWAIT_SAFE std::string id{};
 
   /// The logical size: the units of drawing and of the mouse, whatever the window's size.
@@ -57,6 +58,8 @@ struct Options {
 
   /// Offers the inspector in a release build too.
   bool inspector = false;
+  /// Tells the player of each `FileProblem` with a toast. Turn it off to do that yourself.
+  bool file_notices = true;
 
   ENTRACTE_AWAIT_SAFE std::vector<Flag> flags{};
   /// Runs before the first state is made: provide services and bind actions here. The explorer and

@@ -121,6 +121,9 @@ class Transfer {
     } else if constexpr (std::is_enum_v<T>) {
       v = static_cast<T>(through(static_cast<std::underlying_type_t<T>>(v)));
     } else if constexpr (is_instance<T, std::chrono::duration>) {
+      if constexpr (std::is_arithmetic_v<typename T::rep>) {
+        codec_.unit(T::period::num, T::period::den, std::is_integral_v<typename T::rep>);
+      }
       v = T(through(v.count()));
     } else if constexpr (std::same_as<T, Random>) {
       const Random::Snapshot words = through(v.snapshot());
@@ -170,8 +173,10 @@ class Transfer {
     using Limits = std::numeric_limits<T>;
     if constexpr (std::same_as<T, bool>) {
       v = codec_.boolean(v);
+    } else if constexpr (std::same_as<T, char> && std::same_as<Coder, FieldHasher>) {
+      through(static_cast<unsigned char>(v));
     } else if constexpr (std::same_as<T, char>) {  // Signed on some systems, but not on all.
-      v = static_cast<char>(through(static_cast<unsigned char>(v)));
+      v = static_cast<char>(codec_.integer(v, -128, 255));
     } else if constexpr (std::is_floating_point_v<T>) {
       v = static_cast<T>(codec_.real(static_cast<double>(v)));
     } else if constexpr (std::is_signed_v<T>) {

@@ -28,6 +28,10 @@ class Codec {
   virtual bool enter_item(std::size_t index) = 0;
   virtual void leave() = 0;
 
+  /// The current value is a duration that counts `num / den` seconds, and its count comes next.
+  /// `whole` is true if that is an integer.
+  virtual void unit(std::int64_t num, std::int64_t den, bool whole) = 0;
+
   /// Each takes the game's value and gives the one that it should have now.
   virtual bool boolean(bool value) = 0;
   virtual std::int64_t integer(std::int64_t value, std::int64_t low, std::int64_t high) = 0;

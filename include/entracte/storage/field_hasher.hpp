@@ -26,6 +26,8 @@ class FieldHasher {
   bool enter_item(std::size_t /*index*/) { return enter(); }
   void leave() { --depth_; }
 
+  static void unit(std::int64_t /*num*/, std::int64_t /*den*/, bool /*whole*/) {}
+
   bool boolean(bool value) { return add(value); }
   std::int64_t integer(std::int64_t value, std::int64_t, std::int64_t) { return add(value); }
   std::uint64_t natural(std::uint64_t value, std::uint64_t) { return add(value); }

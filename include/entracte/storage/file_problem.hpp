@@ -12,12 +12,16 @@ struct FileProblem {
     set_aside,    ///< What the file held is now in the file that `detail` names.
     unreadable,   ///< It could not be read, and stays where it is.
     newer,        ///< It is from a newer version of the game, so changes to it are not kept.
+    not_removed,  ///< It is tried again as a write is.
   };
+  /// Why a file was not written or removed, where the player can do something about it.
+  enum class Cause { other, disk_full, read_only, locked };
 
   Kind kind = Kind::not_written;
   std::string file{};  ///< Within the data folder, such as "saves/autosave.save".
-  /// For `not_written`, the cause in English. For `set_aside`, the new name.
+  /// The system's words for the cause, in English, or the new name of a file that was set aside.
   std::string detail{};
+  Cause cause = Cause::other;
 
   bool operator==(const FileProblem&) const = default;
 };

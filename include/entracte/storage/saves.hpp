@@ -66,6 +66,14 @@ struct SaveInfo {
   DateTime time{};
 };
 
+/// Whether the last `save` or `remove` of a name has reached the disk.
+enum class SaveStatus {
+  missing,  ///< There is no such save, and nothing waits.
+  on_disk,
+  writing,
+  failed,  ///< It is tried again with the next write, and on quitting.
+};
+
 namespace detail {
 struct SavedType {
   std::string name;
@@ -103,6 +111,10 @@ class Saves {
   /// neither the game nor the file changes. Otherwise it asks for them to replace the whole stack,
   /// as `change_all` would. Once they have entered, `then` is called with the top one.
   SaveResult restore(std::string_view name, std::function<void(State&)> then = {});
+
+  /// It leaves `writing` only at the start of a tick, the same one in a replay. A failure is also
+  /// broadcast, as a `FileProblem`.
+  SaveStatus status(std::string_view name) const;
 
   /// Whether there is such a file, good or not.
   bool exists(std::string_view name) const;
