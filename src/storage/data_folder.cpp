@@ -99,8 +99,10 @@ void DataFolder::add(Write write) {
     const auto next = queue_.erase(dropped);
     place = write.kind == Kind::write ? next : queue_.end();
   }
+  // Without a thread, the edits of one tick are gathered, so that each does not parse the file.
+  const bool waits_for_tick = write.kind == Kind::write && !uses_thread();
   queue_.insert(place, std::move(write));
-  start_writing(lock);
+  if (!waits_for_tick) start_writing(lock);
 }
 
 void DataFolder::flush() {
@@ -114,9 +116,11 @@ void DataFolder::queue_failed_jobs() {
   for (; !failed_.empty(); failed_.pop_back()) queue_.push_front(std::move(failed_.back()));
 }
 
+bool DataFolder::uses_thread() const { return has_threads && files_->is_slow(); }
+
 void DataFolder::start_writing(std::unique_lock<std::mutex>& lock) {
   if (queue_.empty()) return;
-  if (!has_threads || !files_->is_slow()) return write_queue(lock);
+  if (!uses_thread()) return write_queue(lock);
 
   changed_.notify_all();
   if (writer_.joinable()) return;
@@ -192,6 +196,7 @@ Answer DataFolder::take_results(bool wait) {
   if (unfinished_.empty() && !has_problems_) return {};
   WriteResults results;
   std::unique_lock lock(mutex_);
+  start_writing(lock);
   if (wait) changed_.wait(lock, [this] { return is_idle(); });
   std::erase_if(tried_, [&](const std::string& name) {
     const auto is_among = [&](const std::deque<Write>& jobs) {

@@ -84,6 +84,7 @@ class DataFolder {
   };
 
   void add(Write write);
+  bool uses_thread() const;
   void start_writing(std::unique_lock<std::mutex>& lock);
   void write_queue(std::unique_lock<std::mutex>& lock);
   static bool has_earlier_write(const std::deque<Write>& jobs, const Write& removal);

@@ -29,24 +29,27 @@ std::optional<std::string> read_date(const toml::node& node) {
   if (node.is_date_time()) return detail::date_literal(node.as_date_time()->get().date);
   if (!node.is_string()) return {};
   // Only the year-first order is read, since 01/02/2000 is two different days.
-  std::string text(detail::trim_blanks(node.as_string()->get()).substr(0, 10));
+  const std::string_view typed = detail::trim_blanks(node.as_string()->get());
+  std::string text(typed.substr(0, typed.find_first_of(" T")));
   std::replace_if(text.begin(), text.end(), [](char c) { return c == '/' || c == '.'; }, '-');
   const auto date = detail::parse_toml("v = " + text, {}).root["v"].value_exact<toml::date>();
   if (!date) return {};
   return detail::date_literal(*date);
 }
 
-std::optional<std::int64_t> value_of_entry(const toml::node& entry) {
+std::optional<std::int64_t> value_of_entry(const detail::TomlDocument& document,
+                                           const toml::node& entry) {
   const toml::node* score =
       entry.is_table() ? detail::find_key(*entry.as_table(), "score") : nullptr;
-  return score ? detail::read_integer(*score) : std::nullopt;
+  return score ? detail::read_integer(document, *score) : std::nullopt;
 }
 
 // The file does not say which end of a table is the better one, so `count` stay at each.
-void drop_middling_scores(toml::array& entries, std::size_t count) {
+void drop_middling_scores(const detail::TomlDocument& document, toml::array& entries,
+                          std::size_t count) {
   std::vector<std::pair<std::int64_t, std::size_t>> order;
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    if (const auto value = value_of_entry(entries[i])) order.emplace_back(*value, i);
+    if (const auto value = value_of_entry(document, entries[i])) order.emplace_back(*value, i);
   }
   std::set<std::size_t> best;
   for (const Better better : {Better::lower, Better::higher}) {
@@ -59,16 +62,17 @@ void drop_middling_scores(toml::array& entries, std::size_t count) {
 
   toml::array kept;
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    if (best.contains(i) || !value_of_entry(entries[i])) kept.push_back(std::move(entries[i]));
+    if (best.contains(i) || !value_of_entry(document, entries[i]))
+      kept.push_back(std::move(entries[i]));
   }
   entries = std::move(kept);
 }
 
-void thin_score_tables(toml::table& root, std::size_t count) {
-  for (auto&& [key, tables] : root) {
+void thin_score_tables(detail::TomlDocument& document, std::size_t count) {
+  for (auto&& [key, tables] : document.root) {
     if (!detail::same_folded(key.str(), "scores") || !tables.is_table()) continue;
     for (auto&& [name, entries] : *tables.as_table()) {
-      if (entries.is_array()) drop_middling_scores(*entries.as_array(), count);
+      if (entries.is_array()) drop_middling_scores(document, *entries.as_array(), count);
     }
   }
 }
@@ -135,22 +139,20 @@ struct Scores::Parts {
     };
     const auto warn = [&](std::string_view name, const std::string& rule) {
       file.warn_of(document, *field(name), key + "." + std::string(name),
-                   "is " + detail::show_value(*field(name)) + ", but it must be " + rule);
+                   "is " + detail::show_value(document, *field(name)) + ", but it must be " + rule);
     };
 
     if (!field("score")) {
       return file.warn_of(document, entry, key, "has an entry without a score. It is left out.");
     }
-    const std::optional<std::int64_t> value = detail::read_integer(*field("score"));
+    const std::optional<std::int64_t> value = detail::read_integer(document, *field("score"));
     if (!value) return warn("score", "a whole number, such as 1200. The entry is left out.");
     Score& score = scores.by_value[*value].emplace_back(Score{.value = *value});
 
-    if (const toml::node* name = field("name"); name && name->is_string()) {
-      score.name = fit_name(name->as_string()->get());
-    } else if (name && (name->is_integer() || name->is_boolean())) {
-      score.name = detail::show_value(*name);
-    } else if (name) {
-      warn("name", "a text in quotes. The entry has no name.");
+    if (const toml::node* name = field("name")) {
+      const std::optional<std::string> text = detail::read_text(document, *name);
+      score.name = fit_name(text.value_or(""));
+      if (!text) warn("name", detail::describe_text(document, *name) + ". The entry has no name.");
     }
     if (const toml::node* date = field("date")) {
       score.date = read_date(*date).value_or("");
@@ -197,8 +199,9 @@ std::optional<std::size_t> Scores::add(std::string_view name, std::int64_t value
   const Score& score = kept.by_value[value].emplace_back(Score{fit_name(name), value, date});
   kept.newest = value;
   parts_->scores_to_keep = std::max(parts_->scores_to_keep, table.size);
-  parts_->file.when_full(
-      [count = parts_->scores_to_keep](toml::table& root) { thin_score_tables(root, count); });
+  parts_->file.when_full([count = parts_->scores_to_keep](detail::TomlDocument& full) {
+    thin_score_tables(full, count);
+  });
   parts_->file.edit({detail::TomlEdit::Kind::append,
                      {"scores", detail::mend_utf8(table.name)},
                      "name = " + detail::string_literal(score.name) +

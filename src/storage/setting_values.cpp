@@ -25,29 +25,37 @@ std::optional<SettingValue> read_word(const SettingSpec& spec, const std::string
   return {};
 }
 
-std::optional<SettingValue> read_words(const toml::node& node) {
-  if (node.is_string()) return Words{node.as_string()->get()};
-  if (!node.is_array()) return {};
+std::optional<SettingValue> read_words(const TomlDocument& document, const toml::node& node) {
   Words words;
-  for (const toml::node& item : *node.as_array()) {
-    if (!item.is_string()) return {};
-    words.push_back(item.as_string()->get());
-  }
+  const auto add = [&](const toml::node& item) {
+    const std::optional<std::string> word = read_text(document, item);
+    if (word) words.push_back(*word);
+    return word.has_value();
+  };
+  // `a, b` with neither brackets nor quotes may be one text or two.
+  const bool read = node.is_array()
+                        ? std::all_of(node.as_array()->begin(), node.as_array()->end(), add)
+                        : document.bare_text(node).find(',') == std::string_view::npos && add(node);
+  if (!read) return {};
   return words;
 }
 
-std::optional<SettingValue> read_any(const SettingSpec& spec, const toml::node& node) {
-  if (holds<bool>(spec)) return read_bool(node);
-  if (holds<std::int64_t>(spec)) return read_integer(node);
-  if (holds<Words>(spec)) return read_words(node);
+std::optional<SettingValue> read_any(const SettingSpec& spec, const TomlDocument& document,
+                                     const toml::node& node) {
+  if (holds<bool>(spec)) return read_bool(document, node);
+  if (holds<std::int64_t>(spec)) return read_integer(document, node);
+  if (holds<Words>(spec)) return read_words(document, node);
   if (holds<double>(spec)) {
     const std::optional<double> value = read_real(node);
     if (value && spec.single_precision) return static_cast<double>(static_cast<float>(*value));
     return value;
   }
-  if (node.is_string()) return read_word(spec, node.as_string()->get());
-  if (node.is_integer() || node.is_boolean()) return read_word(spec, show_value(node));
-  return {};
+  if (const auto text = read_text(document, node)) return read_word(spec, *text);
+  if (spec.choices.empty() || !node.is_value()) return {};
+  // The choices tell whether a # is part of the value.
+  const std::string bare(document.bare_text(node));
+  const auto with_comment = read_word(spec, bare + std::string(document.unclear_comment(node)));
+  return with_comment ? with_comment : read_word(spec, bare);
 }
 
 std::string joined(const Words& words) {
@@ -65,8 +73,9 @@ bool is_allowed(const SettingSpec& spec, const SettingValue& value) {
                                            std::get<std::string>(value)) != spec.choices.end();
 }
 
-std::optional<SettingValue> read_setting(const SettingSpec& spec, const toml::node& node) {
-  std::optional<SettingValue> value = read_any(spec, node);
+std::optional<SettingValue> read_setting(const SettingSpec& spec, const TomlDocument& document,
+                                         const toml::node& node) {
+  std::optional<SettingValue> value = read_any(spec, document, node);
   if (value && !is_allowed(spec, *value)) value.reset();
   return value;
 }

@@ -13,7 +13,8 @@ namespace entracte::detail {
 bool is_allowed(const SettingSpec& spec, const SettingValue& value);
 
 /// The allowed value that a file's node means, if any.
-std::optional<SettingValue> read_setting(const SettingSpec& spec, const toml::node& node);
+std::optional<SettingValue> read_setting(const SettingSpec& spec, const TomlDocument& document,
+                                         const toml::node& node);
 
 /// The allowed value that is nearest to one that the game gives, if any.
 std::optional<SettingValue> nearest_allowed(const SettingSpec& spec, SettingValue value);

@@ -37,31 +37,35 @@ struct Settings::Parts {
   Entry& entry(const SettingSpec& spec) {
     if (const auto known = entries.find(spec.key); known != entries.end()) return known->second;
     Entry& made = entries.emplace(spec.key, Entry{spec, split(spec.key)}).first->second;
-    template_is_stale = true;
-    made.node = detail::find_path(document.root, made.path);
+    show_default(made);
+    made.node = keys.find(made.path);
     if (!made.node) {
       warn_if_section_is_a_value(made);
-    } else if (made.chosen = detail::read_setting(spec, *made.node); !made.chosen) {
-      warn_of_value(made, "it must be " + detail::describe_allowed(spec));
+    } else if (made.chosen = detail::read_setting(spec, document, *made.node); !made.chosen) {
+      const bool is_text =
+          std::holds_alternative<std::string>(spec.fallback) && spec.choices.empty();
+      warn_of_value(made, "it must be " + (is_text ? detail::describe_text(document, *made.node)
+                                                   : detail::describe_allowed(spec)));
     }
     return made;
   }
 
   void warn_of_value(const Entry& bad, const std::string& why) {
     file.warn_of(document, *bad.node, bad.spec.key,
-                 "is " + detail::show_value(*bad.node) + ", but " + why + ". The default, " +
-                     detail::setting_literal(bad.spec, bad.spec.fallback) + ", is used.");
+                 "is " + detail::show_value(document, *bad.node) + ", but " + why +
+                     ". The default, " + detail::setting_literal(bad.spec, bad.spec.fallback) +
+                     ", is used.");
   }
 
   void warn_if_section_is_a_value(const Entry& hidden) {
     for (detail::KeyPath path = hidden.path; path.size() > 1;) {
       path.pop_back();
-      const toml::node* node = detail::find_path(document.root, path);
+      const toml::node* node = keys.find(path);
       if (!node || node->is_table()) continue;
       const std::string section = detail::path_literal(path);
       file.warn_of(document, *node, section,
-                   "is " + detail::show_value(*node) + ", but it must be a section, [" + section +
-                       "]. The default of " + hidden.spec.key + " is used.");
+                   "is " + detail::show_value(document, *node) + ", but it must be a section, [" +
+                       section + "]. The default of " + hidden.spec.key + " is used.");
     }
   }
 
@@ -83,25 +87,12 @@ struct Settings::Parts {
   }
 
   // Defaults are only shown, as comments, so that a later version of the game can change them.
-  void refresh_template() {
-    if (!std::exchange(template_is_stale, false)) return;
-    std::map<detail::KeyPath, std::string> sections;
-    for (const auto& [key, known] : entries) {
-      std::string& lines = sections[{known.path.begin(), known.path.end() - 1}];
-      lines += "# " + detail::key_literal(known.path.back()) + " = " +
-               detail::setting_literal(known.spec, known.spec.fallback) + "  # " +
-               detail::describe_allowed(known.spec) + "\n";
-    }
-    std::string text;
-    for (const auto& [path, lines] : sections) {
-      text += path.empty() ? "\n" : "\n[" + detail::path_literal(path) + "]\n";
-      text += lines;
-    }
-    file.set_template(text);
+  void show_default(const Entry& known) {
+    file.add_to_template(known.path, detail::setting_literal(known.spec, known.spec.fallback) +
+                                         "  # " + detail::describe_allowed(known.spec));
   }
 
   void write(Entry& changed, detail::TomlEdit::Kind kind, std::string literal) {
-    refresh_template();
     changed.node = nullptr;
     file.edit({kind, changed.path, std::move(literal)});
   }
@@ -109,8 +100,8 @@ struct Settings::Parts {
   detail::DataFolder& folder;
   detail::TomlFile file;
   detail::TomlDocument document;
+  detail::KeyIndex keys{document.root};
   std::map<std::string, Entry> entries;
-  bool template_is_stale = false;
 };
 
 Settings::Settings(detail::DataFolder& folder) : parts_(std::make_unique<Parts>(folder)) {}
@@ -118,7 +109,6 @@ Settings::Settings(detail::DataFolder& folder) : parts_(std::make_unique<Parts>(
 Settings::~Settings() {
   // After a first run, the player has a file that shows what can be set.
   if (!parts_->document.source.text.empty() || parts_->entries.empty()) return;
-  parts_->refresh_template();
   parts_->file.create();
 }
 

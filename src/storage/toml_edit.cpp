@@ -1,10 +1,10 @@
-// TOML has many ways to spell one tree. Each edit proposes texts, best first, and takes the first
-// that parses to the right result.
+// TOML has many ways to spell one tree. The outline tells which the file uses, each edit becomes a
+// splice of the text, and one parse then shows that all of them have had their effect.
 #include "storage/toml_edit.hpp"
 
 #include <algorithm>
-#include <locale>
-#include <sstream>
+#include <optional>
+#include <set>
 #include <utility>
 
 #include "storage/toml_values.hpp"
@@ -12,325 +12,283 @@
 namespace entracte::detail {
 namespace {
 
-/// Replaces `begin` to `end` of the text.
-struct Splice {
-  std::size_t begin;
-  std::size_t end;
-  std::string text;
-};
+using EditKind = TomlEdit::Kind;
 
-/// How much of a path the document has.
-struct Trail {
-  KeyPath path;                          // Spelt as in the document, as far as that has it.
-  std::vector<const toml::node*> nodes;  // The root, then one for each part that exists.
-
-  bool complete() const { return nodes.size() > path.size(); }
-  std::string key_from(std::size_t depth) const {
-    return path_literal({path.begin() + static_cast<std::ptrdiff_t>(depth), path.end()});
-  }
-};
-
-Trail follow(const toml::table& root, const KeyPath& path) {
-  Trail trail{path, {&root}};
-  for (std::string& part : trail.path) {
-    const toml::table* table = trail.nodes.back()->as_table();
-    const toml::node* node = table ? find_key(*table, part) : nullptr;
-    if (!node) break;
-    if (!table->contains(part)) {
-      for (const auto& [name, value] : *table) {
-        if (&value == node) part = name.str();
-      }
-    }
-    trail.nodes.push_back(node);
-  }
-  return trail;
-}
-
-std::size_t line_start(std::string_view text, std::size_t at) {
-  return at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
-}
-
-std::size_t next_line(std::string_view text, std::size_t at) {
-  return std::min(text.find('\n', at), text.size() - 1) + 1;
-}
-
-// toml++ counts columns in code points.
-std::size_t offset_of(std::string_view text, const toml::node& node) {
-  const toml::source_position position = node.source().begin;
-  std::size_t at = 0;
-  for (auto line = position.line; line > 1; --line) at = next_line(text, at);
-  for (auto column = position.column; column > 1 && at < text.size(); --column) {
-    do {
-      ++at;
-    } while (at < text.size() && (text[at] & 0xC0) == 0x80);
-  }
-  return at;
-}
-
-struct ValueSpan {
-  std::size_t begin;
-  std::size_t end;
-  std::string comments;  // Those inside a list of several lines, one a line.
-};
-
-ValueSpan span_of(std::string_view text, const toml::node& node) {
-  const std::size_t begin = offset_of(text, node);
-  ValueSpan span{begin, begin, {}};
-  int depth = 0;
-  for (std::size_t at = begin; at < text.size();) {
-    const char c = text[at];
-    if (depth == 0 && std::string_view(",]}#\n").find(c) != text.npos) break;
-    if (c == '#') {
-      span.comments += text.substr(at, next_line(text, at) - at);
-      at = next_line(text, at);
-      continue;
-    }
-    if (c == '[' || c == '{') ++depth;
-    if (c == ']' || c == '}') --depth;
-    at = c == '"' || c == '\'' ? skip_string(text, at) : at + 1;
-    if (c != ' ' && c != '\t') span.end = at;
-  }
-  return span;
-}
-
-bool is_inline_table(const toml::node& node) {
-  return node.is_table() && node.as_table()->is_inline();
-}
-
-// False for what `[header]` lines, `[[header]]` lines and dotted keys make.
-bool is_written_as_value(const toml::node& node) {
-  if (node.is_array_of_tables()) return is_inline_table(*node.as_array()->get(0));
-  return !node.is_table() || is_inline_table(node);
-}
-
-// Where `key` belongs in the section whose lines begin at `start`: under its commented-out
-// default if there is one, otherwise after the last value.
-std::size_t place_in_section(std::string_view text, std::size_t start, const std::string& key) {
-  std::size_t place = start;
-  for (std::size_t at = start; at < text.size(); at = next_line(text, at)) {
-    const std::string_view line = trim_blanks(text.substr(at, text.find('\n', at) - at));
-    if (line.starts_with('[')) break;
-    if (line.starts_with("# " + key + " =")) return next_line(text, at);
-    if (!line.empty() && !line.starts_with('#')) place = next_line(text, at);
-  }
-  return place;
-}
-
-Splice at_end(std::string_view text, const std::string& section) {
-  const bool has_gap = text.empty() || text.ends_with("\n\n");
-  return {text.size(), text.size(), (has_gap ? "" : "\n") + section};
-}
-
-std::vector<Splice> ways_to_add(std::string_view text, const Trail& trail,
-                                const std::string& value) {
-  std::vector<Splice> ways;
-  if (!trail.nodes.back()->is_table()) return ways;
-  const auto add_to_table = [&](std::size_t depth) {
-    const toml::node& table = *trail.nodes[depth];
-    const std::string entry = trail.key_from(depth) + " = " + value;
-    if (is_inline_table(table)) {
-      const std::size_t inside = offset_of(text, table) + 1;
-      ways.push_back({inside, inside, " " + entry + (table.as_table()->empty() ? " " : ",")});
-      return;
-    }
-    const std::size_t start = depth == 0 ? 0 : next_line(text, offset_of(text, table));
-    for (const std::size_t at : {place_in_section(text, start, trail.key_from(depth)), start}) {
-      ways.push_back({at, at, entry + "\n"});
-    }
-  };
-
-  std::size_t depth = trail.nodes.size();
-  if (depth == trail.path.size()) add_to_table(--depth);
-  if (trail.path.size() > 1) {
-    const std::string header = path_literal({trail.path.begin(), trail.path.end() - 1});
-    const std::string key = key_literal(trail.path.back());
-    ways.push_back(at_end(text, "[" + header + "]\n" + key + " = " + value + "\n"));
-  }
-  while (depth > 0) add_to_table(--depth);
-  return ways;
-}
-
-std::vector<Splice> ways_to_replace(std::string_view text, const toml::node& node,
-                                    const std::string& value) {
-  if (!is_written_as_value(node)) return {};
-  const ValueSpan span = span_of(text, node);
-  const std::size_t line = line_start(text, span.begin);
-  return {
-      {line, span.end, span.comments + std::string(text.substr(line, span.begin - line)) + value}};
-}
-
-std::vector<Splice> ways_to_erase(std::string_view text, const Trail& trail) {
-  const toml::node& node = *trail.nodes.back();
-  if (!is_written_as_value(node)) return {};
-  const ValueSpan span = span_of(text, node);
-  const std::size_t after = text.find_first_not_of(" \t", span.end);
-
-  if (std::none_of(trail.nodes.begin(), trail.nodes.end() - 1,
-                   [](const toml::node* outer) { return is_inline_table(*outer); })) {
-    return {{line_start(text, span.begin), text[after] == '\n' ? after + 1 : after, span.comments}};
-  }
-  if (!span.comments.empty()) return {};
-  const std::size_t before = text.find_last_of("{,", span.begin - 1);
-  if (text[before] == ',') return {{before, span.end, ""}};
-  return {{before + 1, text[after] == ',' ? after + 1 : after, ""}};
-}
-
-std::vector<Splice> ways_to_append(std::string_view text, const Trail& trail,
-                                   const std::string& lines) {
-  std::string table = "{ ";
-  for (const char c : lines.substr(0, lines.size() - 1)) {
-    table += c == '\n' ? std::string(", ") : std::string(1, c);
-  }
-  table += " }";
-
-  std::vector<Splice> ways{at_end(text, "[[" + trail.key_from(0) + "]]\n" + lines)};
-  if (!trail.complete()) {
-    for (Splice& way : ways_to_add(text, trail, "[" + table + "]")) ways.push_back(std::move(way));
-  } else if (const toml::node& list = *trail.nodes.back();
-             list.is_array() && is_written_as_value(list)) {
-    const std::size_t bracket = span_of(text, list).end - 1;
-    ways = {{bracket, bracket, "  " + table + ",\n"}, {bracket, bracket, ", " + table}};
-  }
-  return ways;
+std::string key_from(const KeyPath& path, std::size_t depth) {
+  return path_literal({path.begin() + static_cast<std::ptrdiff_t>(depth), path.end()});
 }
 
 std::size_t list_size(const toml::node* node) {
   return node && node->is_array() ? node->as_array()->size() : 0;
 }
 
-toml::table& make_tables(toml::table& root, const KeyPath& path) {
-  toml::table* table = &root;
-  for (std::size_t i = 0; i + 1 < path.size(); ++i) {
-    if (!table->get_as<toml::table>(path[i])) table->insert_or_assign(path[i], toml::table());
-    table = table->get_as<toml::table>(path[i]);
+std::string inline_table_of(std::string_view lines) {
+  std::string table = "{ ";
+  for (const char c : lines.substr(0, lines.size() - 1)) {
+    table += c == '\n' ? std::string(", ") : std::string(1, c);
   }
-  return *table;
+  return table + " }";
 }
 
-// toml++ has a printer, but in 3.3 it spoils keys such as "Bob's".
-std::string value_literal(const toml::node& node) {
-  if (const auto* text = node.as_string()) return string_literal(text->get());
-  std::string items;
-  const auto add = [&](const std::string& item) { (items += items.empty() ? "" : ", ") += item; };
-  if (const auto* list = node.as_array()) {
-    for (const toml::node& item : *list) add(value_literal(item));
-    return "[" + items + "]";
-  }
-  if (const auto* table = node.as_table()) {
-    for (const auto& [key, item] : *table)
-      add(key_literal(key.str()) + " = " + value_literal(item));
-    return "{ " + items + " }";
-  }
-  std::ostringstream text;
-  text.imbue(std::locale::classic());
-  text << toml::node_view(node);
-  return text.str();
-}
+/// Collects changes to one document's text. Each call gives false if there is no place for it.
+class TextEditor {
+ public:
+  explicit TextEditor(const TomlDocument& document)
+      : document_(document), text_(document.source.text) {}
 
-void print_table(std::string& out, const toml::table& table, const std::string& prefix) {
-  for (const auto& [key, node] : table) {
-    if (is_written_as_value(node))
-      out += key_literal(key.str()) + " = " + value_literal(node) + "\n";
-  }
-  for (const auto& [key, node] : table) {
-    if (is_written_as_value(node)) continue;
-    const std::string path = prefix + key_literal(key.str());
-    if (node.is_table()) {
-      out.append("\n[").append(path).append("]\n");
-      print_table(out, *node.as_table(), path + ".");
-      continue;
+  bool erase(const KeyTrail& trail) {
+    const TomlOutline::Value* span = document_.span_of(*trail.target());
+    if (!span) return false;
+    const std::size_t after = skip_blanks(text_, span->end);
+    const auto past = [&](char c) {
+      return text_.substr(after).starts_with(c) ? after + 1 : after;
+    };
+    if (!innermost_braces(trail, trail.path.size())) {
+      splices_.push_back({line_start(span->begin), past('\n'), comments_in(*span)});
+      return true;
     }
-    for (const toml::node& item : *node.as_array()) {
-      out.append("\n[[").append(path).append("]]\n");
-      print_table(out, *item.as_table(), path + ".");
-    }
+    const std::size_t before = text_.find_last_of("{,", span->begin - 1);
+    splices_.push_back(text_[before] == ',' ? Splice{before, span->end, ""}
+                                            : Splice{before + 1, past(','), ""});
+    return comments_in(*span).empty();
   }
+
+  bool set(const KeyTrail& trail, const std::string& value) {
+    if (!trail.target()) return add(trail, value);
+    const TomlOutline::Value* span = document_.span_of(*trail.target());
+    if (!span) return false;
+    if (const std::string comments = comments_in(*span); !comments.empty()) {
+      insert(line_start(span->begin), comments);
+    }
+    splices_.push_back({span->begin, span->end, value});
+    return true;
+  }
+
+  /// Each of `entries` is a table's `key = value` lines.
+  bool append(const KeyTrail& trail, const std::vector<std::string_view>& entries) {
+    const toml::node* list = trail.target();
+    if (list ? !list->is_array() : !trail.nodes.back()->is_table()) return false;
+    if (!innermost_braces(trail, trail.nodes.size())) {
+      for (const std::string_view lines : entries) {
+        new_sections_.push_back(("[[" + path_literal(trail.path) + "]]\n").append(lines));
+      }
+      return true;
+    }
+
+    std::string tables;
+    for (const std::string_view lines : entries) {
+      tables += (tables.empty() ? "" : ", ") + inline_table_of(lines);
+    }
+    if (!list) return add(trail, "[" + tables + "]");
+    if (list_size(list) > 0) {
+      const std::size_t last = document_.span_of(list->as_array()->back())->end;
+      if (text_[skip_blanks(text_, last)] != ',') insert(last, ",");
+    }
+    const std::size_t bracket = document_.span_of(*list)->end - 1;
+    insert(bracket, text_[bracket - 1] == '\n' ? "  " + tables + ",\n" : " " + tables);
+    return true;
+  }
+
+  /// A splice that overlaps the one before it is left out.
+  std::string result() && {
+    std::ranges::stable_sort(splices_, {},
+                             [](const Splice& one) { return std::pair(one.begin, one.end); });
+    std::string text;
+    const auto end_line = [&] { text += text.empty() || text.ends_with('\n') ? "" : "\n"; };
+    std::size_t at = 0;
+    for (const Splice& splice : splices_) {
+      if (splice.begin < at) continue;
+      text += text_.substr(at, splice.begin - at);
+      if (splice.begin == text_.size()) end_line();
+      text += splice.text;
+      at = splice.end;
+    }
+    text += text_.substr(at);
+    end_line();
+    for (const std::string& section : new_sections_) {
+      text += (text.empty() || text.ends_with("\n\n") ? "" : "\n") + section;
+    }
+    return text;
+  }
+
+ private:
+  /// Replaces `begin` to `end` of the text.
+  struct Splice {
+    std::size_t begin;
+    std::size_t end;
+    std::string text;
+  };
+
+  bool add(const KeyTrail& trail, const std::string& value) {
+    if (!trail.nodes.back()->is_table()) return false;
+    if (const auto depth = innermost_braces(trail, trail.nodes.size())) {
+      const toml::table& table = *trail.nodes[*depth]->as_table();
+      const std::size_t inside = document_.span_of(table)->begin + 1;
+      const std::string entry = " " + key_from(trail.path, *depth) + " = " + value;
+      if (!table.empty()) {
+        insert(inside, entry + ",");
+      } else if (filled_.insert(&table).second) {
+        insert(inside, entry + " ");
+      } else {
+        insert(inside, "," + entry + " ");
+      }
+      return true;
+    }
+
+    // A table that dotted keys make has no header, so its keys go into the section around it.
+    if (trail.nodes.size() == trail.path.size()) {
+      std::size_t depth = trail.nodes.size() - 1;
+      while (!section_at(trail, depth)) --depth;
+      if (const TomlOutline::Section& section = *section_at(trail, depth); section.depth == depth) {
+        const std::string key = key_from(trail.path, depth);
+        insert(place_in(section, key), key + " = " + value + "\n");
+        return true;
+      }
+    }
+
+    const KeyPath table(trail.path.begin(), trail.path.end() - 1);
+    const auto [known, is_new] = section_of_table_.emplace(fold_path(table), new_sections_.size());
+    if (is_new) new_sections_.push_back("[" + path_literal(table) + "]\n");
+    new_sections_[known->second] += key_literal(trail.path.back()) + " = " + value + "\n";
+    return true;
+  }
+
+  void insert(std::size_t at, std::string text) { splices_.push_back({at, at, std::move(text)}); }
+
+  // The depth of the last of the trail's first `count` nodes that is written in braces or brackets.
+  std::optional<std::size_t> innermost_braces(const KeyTrail& trail, std::size_t count) const {
+    while (--count > 0) {
+      if (document_.span_of(*trail.nodes[count])) return count;
+    }
+    return {};
+  }
+
+  // The section whose header made that table. `[a.b]` makes `a` too, unless `a` has its own.
+  const TomlOutline::Section* section_at(const KeyTrail& trail, std::size_t depth) const {
+    const auto& sections = document_.outline.sections;
+    const toml::source_index line = depth == 0 ? 0 : trail.nodes[depth]->source().begin.line;
+    const auto found = std::ranges::lower_bound(sections, line, {}, &TomlOutline::Section::line);
+    return found != sections.end() && found->line == line ? &*found : nullptr;
+  }
+
+  // Under the key's commented-out default if there is one, otherwise after the last value.
+  std::size_t place_in(const TomlOutline::Section& section, const std::string& key) {
+    const auto [defaults, is_new] = defaults_.try_emplace(&section);
+    const bool is_last = &section == &document_.outline.sections.back();
+    const std::size_t end = is_last ? text_.size() : std::next(&section)->begin;
+    for (std::size_t at = section.begin; is_new && at < end;) {
+      const std::string_view line = trim_blanks(text_.substr(at, line_end(text_, at) - at));
+      at = std::min(line_end(text_, at) + 1, text_.size());
+      if (line.starts_with("# ")) defaults->second.emplace(line.substr(0, line.find(" =")), at);
+    }
+    const auto found = defaults->second.find("# " + key);
+    return found == defaults->second.end() ? section.after_values : found->second;
+  }
+
+  // One a line.
+  std::string comments_in(const TomlOutline::Value& span) const {
+    const auto& all = document_.outline.comments_in_lists;
+    std::string comments;
+    for (auto at = std::ranges::lower_bound(all, span.begin); at != all.end() && *at < span.end;
+         ++at) {
+      comments += text_.substr(*at, line_end(text_, *at) + 1 - *at);
+    }
+    return comments;
+  }
+
+  std::size_t line_start(std::size_t at) const { return text_.rfind('\n', at) + 1; }
+
+  const TomlDocument& document_;
+  std::string_view text_;
+  std::vector<Splice> splices_;
+  std::vector<std::string> new_sections_;
+  std::map<KeyPath, std::size_t> section_of_table_;
+  std::set<const toml::table*> filled_;  // Inline tables that were empty.
+  std::map<const TomlOutline::Section*, std::map<std::string_view, std::size_t>> defaults_;
+};
+
+TomlDocument no_place_for(const TomlDocument& document, const KeyPath& path) {
+  return {.error = document.file + ": something else is in the place of " + path_literal(path)};
 }
 
-TomlDocument reparse(const TomlDocument& old, const std::string& text) {
-  TomlDocument document = parse_toml(text, old.file);
-  document.source.marked = old.source.marked;
-  document.source.crlf = old.source.crlf;
-  return document;
+// Empty if none of the keys to erase is there.
+std::optional<TomlDocument> with_erasures(const TomlDocument& document,
+                                          std::span<const TomlEdit> edits) {
+  KeyIndex keys(document.root);
+  TextEditor editor(document);
+  const TomlEdit* last = nullptr;
+  for (const TomlEdit& edit : edits) {
+    if (edit.kind != EditKind::erase || !keys.find(edit.path)) continue;
+    if (!editor.erase(keys.follow(edit.path))) return no_place_for(document, edit.path);
+    last = &edit;
+  }
+  if (!last) return {};
+  TomlDocument result = with_text(document, std::move(editor).result());
+  return result ? std::move(result) : no_place_for(document, last->path);
+}
+
+TomlDocument with_additions(const TomlDocument& document, std::span<const TomlEdit> edits) {
+  struct List {
+    KeyTrail trail;
+    std::vector<std::string_view> entries{};
+  };
+  KeyIndex keys(document.root);
+  TextEditor editor(document);
+  std::map<KeyPath, List> lists;
+  for (const TomlEdit& edit : edits) {
+    const KeyTrail trail = keys.follow(edit.path);
+    if (edit.kind == EditKind::append) {
+      lists.try_emplace(fold_path(edit.path), List{trail})
+          .first->second.entries.push_back(edit.source);
+    } else if (edit.kind == EditKind::set && !editor.set(trail, edit.source)) {
+      return no_place_for(document, edit.path);
+    }
+  }
+  for (const auto& [folded, list] : lists) {
+    if (!editor.append(list.trail, list.entries)) return no_place_for(document, list.trail.path);
+  }
+
+  TomlDocument result = with_text(document, std::move(editor).result());
+  if (!result) return result;
+  KeyIndex now(result.root);
+  for (const TomlEdit& edit : edits) {
+    if (edit.kind != EditKind::set) continue;
+    const toml::node* node = now.find(edit.path);
+    const TomlOutline::Value* span = node ? result.span_of(*node) : nullptr;
+    if (!span ||
+        result.source.text.compare(span->begin, span->end - span->begin, edit.source) != 0) {
+      return no_place_for(document, edit.path);
+    }
+  }
+  for (const auto& [folded, list] : lists) {
+    const std::size_t expected = list_size(list.trail.target()) + list.entries.size();
+    if (list_size(now.find(list.trail.path)) != expected)
+      return no_place_for(document, list.trail.path);
+  }
+  return result;
 }
 
 }  // namespace
 
-const toml::node* find_path(const toml::table& root, const KeyPath& path) {
-  const Trail trail = follow(root, path);
-  return trail.complete() ? trail.nodes.back() : nullptr;
-}
-
-std::string path_literal(const KeyPath& path) {
-  std::string literal;
-  for (const std::string& part : path) literal += (literal.empty() ? "" : ".") + key_literal(part);
-  return literal;
-}
-
-std::optional<TomlDocument> edit_in_place(const TomlDocument& document, const TomlEdit& edit) {
-  std::string text = document.source.text;
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  const Trail trail = follow(document.root, edit.path);
-  const toml::node* old = trail.complete() ? trail.nodes.back() : nullptr;
-
-  std::vector<Splice> ways;
-  switch (edit.kind) {
-    case TomlEdit::Kind::set:
-      ways = old ? ways_to_replace(text, *old, edit.source) : ways_to_add(text, trail, edit.source);
-      break;
-    case TomlEdit::Kind::erase:
-      if (!old) return reparse(document, document.source.text);
-      ways = ways_to_erase(text, trail);
-      break;
-    case TomlEdit::Kind::append: ways = ways_to_append(text, trail, edit.source); break;
-  }
-
-  for (const Splice& way : ways) {
-    const std::string edited = std::string(text).replace(way.begin, way.end - way.begin, way.text);
-    TomlDocument result = reparse(document, edited);
-    if (!result || result.source.text != edited) continue;
-    const toml::node* now = find_path(result.root, trail.path);
-    switch (edit.kind) {
-      case TomlEdit::Kind::set:
-        if (now) return result;
-        break;
-      case TomlEdit::Kind::erase:  // What is left is the same key in another letter case.
-        return now ? edit_in_place(result, edit) : std::optional(std::move(result));
-      case TomlEdit::Kind::append:
-        if (list_size(now) == list_size(old) + 1) return result;
-        break;
+void TomlEdits::add(TomlEdit edit) {
+  if (edit.kind != EditKind::append) {
+    const auto [earlier, is_first] = by_folded_path_.emplace(fold_path(edit.path), edits_.size());
+    if (!is_first) {
+      edits_[earlier->second] = std::move(edit);
+      return;
     }
   }
-  return {};
+  edits_.push_back(std::move(edit));
 }
 
-TomlDocument printed_anew(const TomlDocument& old, const toml::table& root) {
-  std::string text;
-  print_table(text, root, {});
-  return reparse(old, text);
-}
-
-TomlDocument edit_by_rewriting(const TomlDocument& document, const TomlEdit& edit) {
-  const KeyPath path = follow(document.root, edit.path).path;
-  toml::table root = document.root;
-  toml::table& table = make_tables(root, path);
-  const std::string& key = path.back();
-  switch (edit.kind) {
-    case TomlEdit::Kind::set:
-      table.insert_or_assign(key, parse_toml("v = " + edit.source, {}).root["v"]);
-      break;
-    case TomlEdit::Kind::erase: table.erase(key); break;
-    case TomlEdit::Kind::append:
-      if (!table.get_as<toml::array>(key)) {
-        toml::array list;
-        // `[header]` typed for `[[header]]` is the list's first entry.
-        if (const auto* only = table.get_as<toml::table>(key)) list.push_back(*only);
-        table.insert_or_assign(key, std::move(list));
-      }
-      table.get_as<toml::array>(key)->push_back(parse_toml(edit.source, {}).root);
-      break;
+TomlDocument edit_in_place(const TomlDocument& document, std::span<const TomlEdit> edits) {
+  std::optional<TomlDocument> erased;
+  // A further round finds the same key in another letter case, and what overlapped.
+  while (auto next = with_erasures(erased ? *erased : document, edits)) {
+    if (!*next) return std::move(*next);
+    erased = std::move(next);
   }
-  return printed_anew(document, root);
+  return with_additions(erased ? *erased : document, edits);
 }
 
 }  // namespace entracte::detail

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <optional>
+#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "storage/toml.hpp"
 
 namespace entracte::detail {
-
-/// The parts of a dotted key. They match a file's keys in any letter case.
-using KeyPath = std::vector<std::string>;
 
 /// One change to a TOML file.
 struct TomlEdit {
@@ -22,18 +20,20 @@ struct TomlEdit {
   std::string source{};
 };
 
-const toml::node* find_path(const toml::table& root, const KeyPath& path);
-std::string path_literal(const KeyPath& path);
+/// Changes that wait to be made. A `set` or an `erase` replaces an earlier one of the same key.
+class TomlEdits {
+ public:
+  void add(TomlEdit edit);
+  std::span<const TomlEdit> all() const { return edits_; }
 
-/// The document with that change made in its text, so that all else stays as it was, comments
-/// included. Empty if the file's shape leaves no place for it, as when `audio = 5` is in the way of
-/// `audio.music`.
-std::optional<TomlDocument> edit_in_place(const TomlDocument& document, const TomlEdit& edit);
+ private:
+  std::vector<TomlEdit> edits_;
+  std::map<KeyPath, std::size_t> by_folded_path_;
+};
 
-/// A document that holds `root`, with the name and the line ends of `old`.
-TomlDocument printed_anew(const TomlDocument& old, const toml::table& root);
-
-/// Makes any change, by printing the document anew. Comments and what was in the way are lost.
-TomlDocument edit_by_rewriting(const TomlDocument& document, const TomlEdit& edit);
+/// The document with those changes made in its text, so that all else stays as it was, comments
+/// included. It fails if the file's shape leaves no place for one, as when `audio = 5` is in the
+/// way of `audio.music`. The number of parses does not depend on the number of changes.
+TomlDocument edit_in_place(const TomlDocument& document, std::span<const TomlEdit> edits);
 
 }  // namespace entracte::detail

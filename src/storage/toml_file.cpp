@@ -1,7 +1,7 @@
 #include "storage/toml_file.hpp"
 
-#include <algorithm>
-#include <iterator>
+#include <map>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -44,7 +44,16 @@ Found find_toml(const Files& files, const std::string& name) {
 
 const toml::node* newer_format(const TomlDocument& document) {
   const toml::node* format = find_key(document.root, "file_format");
-  return format && read_integer(*format) > toml_file_format ? format : nullptr;
+  return format && read_integer(document, *format) > toml_file_format ? format : nullptr;
+}
+
+bool would_pass_size_limit(const TomlDocument& document, std::span<const TomlEdit> edits) {
+  constexpr std::size_t for_punctuation = 64;
+  std::size_t size = encode_text(document.source).size();
+  for (const TomlEdit& edit : edits) {
+    size += path_literal(edit.path).size() + edit.source.size() + for_punctuation;
+  }
+  return size > max_toml_bytes;
 }
 
 }  // namespace
@@ -56,19 +65,23 @@ class TomlFile::Writer {
       : name(std::move(file)), heading(std::move(first_lines)), folder_(folder) {}
 
   std::error_code write(Files& files) {
+    if (const std::error_code error = retry(files)) return error;
     std::unique_lock lock(mutex);
-    std::vector<TomlEdit> edits = std::exchange(waiting, {});
-    const std::string blank = heading + body;
+    const TomlEdits more = std::exchange(waiting, {});
     thin_ = thin;
     lock.unlock();
+    for (const TomlEdit& edit : more.all()) unwritten_.add(edit);
 
-    const std::error_code error = apply(files, edits, blank);
-    if (error) {
-      lock.lock();
-      waiting.insert(waiting.begin(), std::make_move_iterator(edits.begin()),
-                     std::make_move_iterator(edits.end()));
+    Found found = find_toml(files, name);
+    if (found.contents.error && !found.missing() && !found.unreadable())
+      return found.contents.error;
+    if (newer_format(found.document)) {
+      folder_.report({FileProblem::Kind::newer, name});
+      unwritten_ = {};
+      return {};
     }
-    return error;
+    draft_ = make_draft(files, std::move(found));
+    return store_draft(files);
   }
 
   /// The last good copy, or else `blank`, in place of a file that cannot be read.
@@ -100,102 +113,122 @@ class TomlFile::Writer {
   const std::string heading;
 
   std::mutex mutex;
-  std::string body;
-  Thin thin;
-  std::vector<TomlEdit> waiting;
+  std::map<KeyPath, std::map<std::string, std::string>> template_sections;
+  ThinToml thin;
+  TomlEdits waiting;
 
  private:
-  std::error_code apply(Files& files, const std::vector<TomlEdit>& edits,
-                        const std::string& blank) {
-    Found found = find_toml(files, name);
-    if (found.contents.error && !found.missing() && !found.unreadable())
-      return found.contents.error;
-    if (newer_format(found.document)) {
-      folder_.report({FileProblem::Kind::newer, name});
-      return {};
-    }
+  /// A write that is ready for the disk.
+  struct Draft {
+    os::FileContents old;
+    std::string bytes;
+    bool changes = false;
+    bool old_is_unreadable = false;
+    bool keep_old = false;
+  };
 
-    bool keep_old = found.unreadable();
-    const bool changes = !found.good() || !edits.empty();
-    TomlDocument document = found.missing() ? parse_toml(blank, files.describe(name))
-                            : keep_old      ? stand_in(files, found, blank)
-                                            : std::move(found.document);
+  // Tries the draft that failed again, as it is, so that a full disk does not have each new edit
+  // make all earlier ones anew. Once the edits have doubled in number, it gives way to a new draft.
+  std::error_code retry(Files& files) {
+    std::unique_lock lock(mutex);
+    const bool doubled = waiting.all().size() >= unwritten_.all().size();
+    lock.unlock();
+    if (draft_ && !doubled) {
+      const os::FileContents now = files.read(name, max_toml_bytes);
+      if (now.error == draft_->old.error && now.bytes == draft_->old.bytes)
+        return store_draft(files);
+    }
+    draft_.reset();
+    return {};
+  }
+
+  Draft make_draft(const Files& files, Found found) {
+    if (found.good() && unwritten_.all().empty()) return {found.contents, found.contents.bytes};
+    const bool unreadable = found.unreadable();
+    TomlDocument document = found.missing() ? parse_toml(blank(), files.describe(name))
+                            : found.good()  ? std::move(found.document)
+                                            : stand_in(files, found, blank());
     why_rewritten_.clear();
-    for (const TomlEdit& edit : edits) {
-      if (make_room(document, edit)) keep_old = !found.missing();
-      if (!make_edit(document, edit)) keep_old = !found.missing();
-    }
+    make_edits(document, unwritten_.all());
+    const bool keep_old = unreadable || (!found.missing() && !why_rewritten_.empty());
+    return {std::move(found.contents), encode_text(document.source), true, unreadable, keep_old};
+  }
 
-    const std::string bytes = changes ? encode_text(document.source) : found.contents.bytes;
+  std::error_code store_draft(Files& files) {
+    auto& [old, bytes, changes, old_is_unreadable, keep_old] = *draft_;
     if (bytes.size() > max_toml_bytes) return std::make_error_code(std::errc::file_too_large);
     if (keep_old) {
-      if (const std::error_code error = set_aside(files, found)) return error;
+      if (const std::error_code error = set_aside(files, old, old_is_unreadable)) return error;
+      keep_old = false;
     }
     if (changes) {
       if (const std::error_code error = files.write(name, bytes)) return error;
     }
-    // The edits are safe now, and must not be made again if only this fails.
-    if (!bytes.empty() && !has_good_copy(files, bytes))
-      std::ignore = files.write(good_copy_of(name), bytes);
+    // The edits are safe now, and must not be made again if only the copy fails.
+    unwritten_ = {};
+    const std::string written = std::move(bytes);
+    draft_.reset();
+    if (!written.empty() && !has_good_copy(files, written))
+      std::ignore = files.write(good_copy_of(name), written);
     return {};
   }
 
-  // True if part of the old text had to go.
-  bool make_room(TomlDocument& document, const TomlEdit& edit) {
-    const auto is_full = [&](const TomlDocument& text) {
-      constexpr std::size_t for_punctuation = 64;
-      const std::size_t more = path_literal(edit.path).size() + edit.source.size();
-      return encode_text(text.source).size() + more + for_punctuation > max_toml_bytes;
-    };
-    if (!thin_ || !is_full(document)) return false;
-    toml::table root = document.root;
-    thin_(root);
-    TomlDocument thinned = printed_anew(document, root);
-    if (!thinned || is_full(thinned)) return false;
-    why_rewritten_ = document.file + " has reached the limit of 16 MB. It is written anew with " +
-                     "what the game still shows.";
-    document = std::move(thinned);
-    return true;
+  std::string blank() {
+    const std::lock_guard lock(mutex);
+    std::string text = heading;
+    for (const auto& [path, lines] : template_sections) {
+      text += path.empty() ? "\n" : "\n[" + path_literal(path) + "]\n";
+      for (const auto& [key, line] : lines) text += "# " + key_literal(key) + " = " + line + "\n";
+    }
+    return text;
   }
 
-  // False if part of the old text had to go.
-  bool make_edit(TomlDocument& document, const TomlEdit& edit) {
-    if (std::optional<TomlDocument> edited = edit_in_place(document, edit)) {
-      document = std::move(*edited);
-      return true;
+  // Sets `why_rewritten_` if part of the old text had to go.
+  void make_edits(TomlDocument& document, std::span<const TomlEdit> edits) {
+    if (edits.empty()) return;
+    const bool full = thin_ && would_pass_size_limit(document, edits);
+    std::string why = document.file + " has reached the limit of 16 MB. It is written anew with " +
+                      "what the game still shows.";
+    if (!full) {
+      TomlDocument edited = edit_in_place(document, edits);
+      if (edited) {
+        document = std::move(edited);
+        return;
+      }
+      why = edited.error + ". It is written anew.";
     }
-    TomlDocument rewritten = edit_by_rewriting(document, edit);
-    const std::string key = path_literal(edit.path);
-    if (!rewritten) {
-      folder_.warn(rewritten.error + ", so " + key + " is not written.");
-      return true;
+
+    TomlDocument rewritten = edit_by_rewriting(document, edits, full ? thin_ : ThinToml());
+    if (rewritten) {
+      document = std::move(rewritten);
+      why_rewritten_ = why;
+    } else if (edits.size() == 1) {
+      folder_.warn(rewritten.error + ", so " + path_literal(edits[0].path) + " is not written.");
+    } else {  // One of them passes a limit, and the others must not be lost with it.
+      make_edits(document, edits.first(edits.size() / 2));
+      make_edits(document, edits.subspan(edits.size() / 2));
     }
-    why_rewritten_ =
-        document.file + ": something else is in the place of " + key + ". It is written anew.";
-    document = std::move(rewritten);
-    return false;
   }
 
   // Copies where it can: a kill after a rename would leave no file, which reads as a fresh start.
-  std::error_code set_aside(Files& files, const Found& found) {
+  std::error_code set_aside(Files& files, const os::FileContents& old, bool unreadable) {
     const std::string aside = name_to_set_aside(files, name);
-    const std::string& bytes = found.contents.bytes;
-    for (int number = 1; !found.contents.error && numbered_aside(name, number) != aside; ++number) {
+    const std::string& bytes = old.bytes;
+    for (int number = 1; !old.error && numbered_aside(name, number) != aside; ++number) {
       // An earlier try got this far.
       const os::FileContents earlier = files.read(numbered_aside(name, number), bytes.size());
       if (earlier.error || earlier.bytes != bytes) continue;
-      tell_set_aside(found, numbered_aside(name, number));
+      tell_set_aside(unreadable, numbered_aside(name, number));
       return {};
     }
-    const std::error_code error =
-        found.contents.error ? files.rename(name, aside) : files.write(aside, bytes);
-    if (!error) tell_set_aside(found, aside);
+    const std::error_code error = old.error ? files.rename(name, aside) : files.write(aside, bytes);
+    if (!error) tell_set_aside(unreadable, aside);
     return error;
   }
 
-  void tell_set_aside(const Found& found, const std::string& aside) {
+  void tell_set_aside(bool unreadable, const std::string& aside) {
     const std::lock_guard lock(mutex);
-    const std::string why = found.unreadable() ? unreadable_ : why_rewritten_;
+    const std::string why = unreadable ? unreadable_ : why_rewritten_;
     unreadable_.clear();
     if (std::exchange(announced_, why + aside) == why + aside) return;
     folder_.warn(why + " The old file is set aside as " + aside + ".");
@@ -205,8 +238,12 @@ class TomlFile::Writer {
   const DataFolder& folder_;
   std::string unreadable_;  // Why, and what stands in. `mutex` guards it and `announced_`.
   std::string announced_;
+
+  // The folder's thread's own.
   std::string why_rewritten_;
-  Thin thin_;  // The folder's thread's own copy.
+  ThinToml thin_;
+  TomlEdits unwritten_;
+  std::optional<Draft> draft_;  // Holds those edits, and is kept while storing it fails.
 };
 
 TomlFile::TomlFile(DataFolder& folder, std::string name, const std::string& comment)
@@ -231,7 +268,7 @@ TomlDocument TomlFile::load() {
   if (!document) document = parse_toml(text.value_or(""), folder_.describe(name));
 
   if (const toml::node* format = newer_format(*document)) {
-    folder_.warn(document->where(*format) + ": file_format is " + show_value(*format) +
+    folder_.warn(document->where(*format) + ": file_format is " + show_value(*document, *format) +
                  ", from a newer version of the game. The file is read but not changed.");
     folder_.report({FileProblem::Kind::newer, name});
   }
@@ -242,20 +279,17 @@ TomlDocument TomlFile::load() {
 void TomlFile::edit(TomlEdit edit) {
   {
     const std::lock_guard lock(writer_->mutex);
-    if (edit.kind != TomlEdit::Kind::append) {
-      std::erase_if(writer_->waiting, [&](const TomlEdit& old) { return old.path == edit.path; });
-    }
-    writer_->waiting.push_back(std::move(edit));
+    writer_->waiting.add(std::move(edit));
   }
   schedule();
 }
 
-void TomlFile::set_template(const std::string& text) {
+void TomlFile::add_to_template(const KeyPath& path, const std::string& text) {
   const std::lock_guard lock(writer_->mutex);
-  writer_->body = text;
+  writer_->template_sections[{path.begin(), path.end() - 1}][path.back()] = text;
 }
 
-void TomlFile::when_full(Thin thin) {
+void TomlFile::when_full(ThinToml thin) {
   const std::lock_guard lock(writer_->mutex);
   writer_->thin = std::move(thin);
 }

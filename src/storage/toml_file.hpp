@@ -1,11 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 
 #include "storage/data_folder.hpp"
-#include "storage/toml_edit.hpp"
+#include "storage/toml_rewrite.hpp"
 
 namespace entracte::detail {
 
@@ -26,11 +25,10 @@ class TomlFile {
 
   /// `thin` takes out what can be spared, when an edit would pass the size limit. The file is set
   /// aside first. It is called on the folder's thread.
-  using Thin = std::function<void(toml::table&)>;
-  void when_full(Thin thin);
+  void when_full(ThinToml thin);
 
-  /// What a new file holds after its first lines.
-  void set_template(const std::string& text);
+  /// Has a new file show the comment `# KEY = text`, in the key's section.
+  void add_to_template(const KeyPath& path, const std::string& text);
   /// Writes that new file, unless there is a file by then.
   void create();
 

@@ -36,11 +36,19 @@ std::optional<double> real_from_text(std::string_view typed) {
   return negative ? -*value : *value;
 }
 
+// `12.000` is twelve thousand in much of the world.
+bool may_have_thousands_point(std::string_view typed) {
+  const std::size_t first = typed.find_first_of("123456789");
+  const std::size_t point = typed.find('.');
+  return point != typed.npos && first < point && typed.size() == point + 4;
+}
+
 }  // namespace
 
-std::optional<bool> read_bool(const toml::node& node) {
+std::optional<bool> read_bool(const TomlDocument& document, const toml::node& node) {
   if (node.is_boolean()) return node.as_boolean()->get();
-  if (const auto number = read_integer(node); number == 0 || number == 1) return number == 1;
+  if (const auto number = read_integer(document, node); number == 0 || number == 1)
+    return number == 1;
   if (!node.is_string()) return {};
   const std::string word = fold_case(trim_blanks(node.as_string()->get()));
   if (word == "true" || word == "yes" || word == "on") return true;
@@ -48,14 +56,15 @@ std::optional<bool> read_bool(const toml::node& node) {
   return {};
 }
 
-std::optional<std::int64_t> read_integer(const toml::node& node) {
+std::optional<std::int64_t> read_integer(const TomlDocument& document, const toml::node& node) {
   if (node.is_integer()) return node.as_integer()->get();
-  if (node.is_string()) {
-    const std::string_view text = trim_blanks(node.as_string()->get());
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc() && end == text.data() + text.size()) return value;
-  }
+  const std::string_view text =
+      node.is_string() ? trim_blanks(node.as_string()->get()) : document.bare_text(node);
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc() && end == text.data() + text.size()) return value;
+  if (may_have_thousands_point(text)) return {};
+
   constexpr double exact_up_to = 9007199254740992.0;
   const std::optional<double> real = read_real(node);
   if (!real || std::trunc(*real) != *real || std::abs(*real) > exact_up_to) return {};
@@ -69,17 +78,25 @@ std::optional<double> read_real(const toml::node& node) {
   return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
+std::optional<std::string> read_text(const TomlDocument& document, const toml::node& node) {
+  if (!node.is_value() || !document.unclear_comment(node).empty()) return {};
+  return node.is_string() ? node.as_string()->get() : std::string(document.bare_text(node));
+}
+
 std::string string_literal(std::string_view text) {
-  constexpr std::string_view hex = "0123456789ABCDEF";
+  const std::string mended = mend_utf8(text);
   std::string literal = "\"";
-  for (const char c : mend_utf8(text)) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (c == '"' || c == '\\') literal += '\\';
-    if (byte < 0x20 || byte == 0x7F) {
-      literal += {'\\', 'u', '0', '0', hex[byte >> 4], hex[byte & 15]};
-    } else {
-      literal += c;
+  for (std::size_t at = 0; at < mended.size();) {
+    const std::size_t start = at;
+    const char32_t code = take_code_point(mended, at).value_or(replacement_mark);
+    if (is_control(code)) {
+      std::array<char, 12> escape{};
+      std::snprintf(escape.data(), escape.size(), "\\u%04X", static_cast<unsigned>(code));
+      literal += escape.data();
+      continue;
     }
+    if (code == '"' || code == '\\') literal += '\\';
+    literal.append(mended, start, at - start);
   }
   return literal + '"';
 }
@@ -88,6 +105,12 @@ std::string key_literal(std::string_view key) {
   constexpr std::string_view bare = "abcdefghijklmnopqrstuvwxyz0123456789_-";
   const bool is_bare = !key.empty() && fold_case(key).find_first_not_of(bare) == key.npos;
   return is_bare ? std::string(key) : string_literal(key);
+}
+
+std::string path_literal(const KeyPath& path) {
+  std::string literal;
+  for (const std::string& part : path) literal += (literal.empty() ? "" : ".") + key_literal(part);
+  return literal;
 }
 
 std::string real_literal(double value, bool single_precision) {
@@ -107,21 +130,21 @@ std::string date_literal(const toml::date& date) {
   return buffer.data();
 }
 
-std::string show_value(const toml::node& node) {
-  constexpr std::size_t longest = 40;
-  switch (node.type()) {
-    case toml::node_type::string: {
-      const std::string& text = node.as_string()->get();
-      return string_literal(text.size() > longest ? text.substr(0, longest) + "..." : text);
-    }
-    case toml::node_type::integer: return std::to_string(node.as_integer()->get());
-    case toml::node_type::floating_point:
-      return real_literal(node.as_floating_point()->get(), false);
-    case toml::node_type::boolean: return node.as_boolean()->get() ? "true" : "false";
-    case toml::node_type::array: return "a list";
-    case toml::node_type::table: return "a table";
-    default: return "a date or time";
-  }
+std::string show_value(const TomlDocument& document, const toml::node& node) {
+  const auto shortened = [](const std::string& text) {
+    constexpr std::size_t longest = 40;
+    return text.size() > longest ? std::string(first_bytes(text, longest)) + "..." : text;
+  };
+  if (!node.is_value()) return node.is_array() ? "a list" : "a table";
+  const std::string_view comment = document.unclear_comment(node);
+  if (node.is_string() && comment.empty())
+    return string_literal(shortened(node.as_string()->get()));
+  return printable(shortened(std::string(document.bare_text(node)).append(comment)));
+}
+
+std::string describe_text(const TomlDocument& document, const toml::node& node) {
+  return document.unclear_comment(node).empty() ? "a text in quotes"
+                                                : "in quotes, since the # may start a comment";
 }
 
 }  // namespace entracte::detail

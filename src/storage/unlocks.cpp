@@ -19,11 +19,11 @@ struct Unlocks::Parts {
       return;
     }
     for (const auto& [name, node] : *section->as_table()) {
-      const std::optional<bool> unlocked = detail::read_bool(node);
+      const std::optional<bool> unlocked = detail::read_bool(document, node);
       if (unlocked.value_or(false)) names.insert(key(name.str()));
       if (unlocked) continue;
       file.warn_of(document, node, "unlocked." + detail::key_literal(name.str()),
-                   "is " + detail::show_value(node) + ", but it must be true or false.");
+                   "is " + detail::show_value(document, node) + ", but it must be true or false.");
     }
   }
 

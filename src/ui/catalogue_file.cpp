@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "storage/toml_values.hpp"
 #include "ui/toml_report.hpp"
 #include "ui/translator_parts.hpp"
 
@@ -18,12 +19,12 @@ std::string_view placeholder_missing_from(std::string_view other, std::string_vi
   return {};
 }
 
-void read_strings(const toml::table& table, detail::Catalogue& catalogue,
-                  detail::TomlReport& report) {
+void read_strings(const detail::TomlDocument& document, const toml::table& table,
+                  detail::Catalogue& catalogue, detail::TomlReport& report) {
   for (const auto& [key, node] : table) {
     const std::string english(key.str());
     const std::string quoted = '"' + english + '"';
-    const auto text = node.value_exact<std::string>();
+    const auto text = node.is_string() ? detail::read_text(document, node) : std::nullopt;
     if (!text) {
       report.add(node, quoted + " needs its translation, and both in quotes");
     } else if (const auto extra = placeholder_missing_from(english, *text); !extra.empty()) {
@@ -54,9 +55,11 @@ std::string read_document(const detail::TomlDocument& document, detail::Catalogu
   for (const auto& [key, node] : document.root) {
     const std::string name = detail::fold_case(key.str());
     if (name == "strings" && node.is_table()) {
-      read_strings(*node.as_table(), catalogue, report);
-    } else if (name == "name" && node.is_string()) {
-      catalogue.language.name = detail::trim_blanks(node.value_or(std::string_view()));
+      read_strings(document, *node.as_table(), catalogue, report);
+    } else if (name == "name") {
+      const std::optional<std::string> text = detail::read_text(document, node);
+      if (text) catalogue.language.name = detail::trim_blanks(*text);
+      if (!text) report.add(node, "name must be " + detail::describe_text(document, node));
     } else if (name != "version" && name != "language" && name != "translator") {
       report.add(node, "unexpected \"" + std::string(key.str()) +
                            "\"; a catalogue has version, language, name, translator and [strings]");

@@ -6,6 +6,7 @@
 #include <entracte/ui/theme.hpp>
 
 #include "os/os.hpp"
+#include "storage/toml_values.hpp"
 #include "ui/toml_report.hpp"
 
 namespace entracte::detail {
@@ -53,6 +54,7 @@ class ThemeReader {
  public:
   ThemeReader(ui::Theme& theme, const TomlDocument& document)
       : theme_(theme),
+        document_(document),
         root_(document.root),
         folder_(os::path_from_utf8(document.file).parent_path()),
         report_(document) {}
@@ -109,9 +111,9 @@ class ThemeReader {
   }
 
   void read_radius(const toml::node& node) {
-    const double radius = node.is_number() ? node.value_or(-1.0) : -1;
+    const double radius = read_real(node).value_or(-1);
     if (!(radius >= 0 && radius <= 16)) {
-      return report_.add(node, "radius must be a number from 0 to 16, such as 4.5, without quotes");
+      return report_.add(node, "radius must be a number from 0 to 16, such as 4.5");
     }
     theme_.radius = static_cast<float>(radius);
   }
@@ -121,7 +123,8 @@ class ThemeReader {
     for (const auto& [name, field] : color_keys) {
       const toml::node* node = find_key(table, name);
       if (!node) continue;
-      const auto color = parse_color(node->value_or(std::string_view()));
+      const auto color = parse_color(node->is_string() ? node->value_or(std::string_view())
+                                                       : document_.bare_text(*node));
       if (!color) {
         report_.add(*node, std::string(name) + " must be a colour in quotes, such as \"#ffc24b\"");
         continue;
@@ -136,11 +139,12 @@ class ThemeReader {
   std::optional<std::string> path_at(const toml::table& table, std::string_view name) {
     const toml::node* node = find_key(table, name);
     if (!node) return std::string();
-    if (!node->is_string()) {
+    const std::optional<std::string> typed = read_text(document_, *node);
+    if (!typed) {
       report_.add(*node, std::string(name) + " must be a file's name in quotes");
       return std::nullopt;
     }
-    std::string path(trim_blanks(node->value_or(std::string_view())));
+    std::string path(trim_blanks(*typed));
     std::replace(path.begin(), path.end(), '\\', '/');
     return path.empty() ? path : os::path_to_utf8(folder_ / os::path_from_utf8(path));
   }
@@ -182,6 +186,7 @@ class ThemeReader {
   }
 
   ui::Theme& theme_;
+  const TomlDocument& document_;
   const toml::table& root_;
   os::Path folder_;
   TomlReport report_;

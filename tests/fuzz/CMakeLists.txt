@@ -9,7 +9,8 @@ if(ENTRACTE_LIBFUZZER)
       tools/recording_format tools/script tools/script_words tools/wire_bytes
       storage/cbor_codec storage/cbor_tree storage/checksum storage/data_folder storage/files
       storage/save_format storage/save_slots storage/saved_stack storage/saved_types storage/saves
-      storage/text storage/toml storage/toml_edit storage/toml_values)
+      storage/text storage/toml storage/toml_edit storage/toml_keys storage/toml_outline
+      storage/toml_rewrite storage/toml_values)
   list(TRANSFORM sources REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.cpp")
   add_library(fuzz_base STATIC ${sources})
   set_target_properties(fuzz_base PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -283,6 +283,7 @@ TEST(DataFolder, RandomDamageNeverLosesTheFile) {
     Session run(std::move(owned));
     run.settings.set(music, 0.5F);
     run.scores.add("new", 77);
+    run.data.flush();
 
     const std::string now = files.read(name, 1 << 20).bytes;
     if (now == bytes) continue;  // The damage made it a newer format.

@@ -226,7 +226,7 @@ TEST(Settings, ChangeFitsHoweverThePlayerSpeltTheFile) {
       {"[Audio]\nMUSIC=1", "[Audio]\nMUSIC=0.5\n"},
       {"[audio] # a\nx = 1\n\n# b\n[b]\n", "[audio] # a\nx = 1\nmusic = 0.5\n\n# b\n[b]\n"},
       {"[audio]\n# music = 1\n# x = 2\n", "[audio]\n# music = 1\nmusic = 0.5\n# x = 2\n"},
-      {"[audio]\nx = [\n[1],\n]\n", "[audio]\nmusic = 0.5\nx = [\n[1],\n]\n"},
+      {"[audio]\nx = [\n[1],\n]\n", "[audio]\nx = [\n[1],\n]\nmusic = 0.5\n"},
       {"audio.x = 1\n[b]\n", "audio.x = 1\naudio.music = 0.5\n[b]\n"},
       {"[audio.more]\nx = 1\n", "[audio.more]\nx = 1\n\n[audio]\nmusic = 0.5\n"},
       {"audio = {}\n", "audio = { music = 0.5 }\n"},

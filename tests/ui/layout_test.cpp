@@ -1,32 +1,8 @@
-#include <cstdlib>
-#include <new>
 #include <random>
 
 #include "rig.hpp"
+#include "support/allocations.hpp"
 #include "support/paths.hpp"
-
-namespace entracte::testing::layout {
-thread_local long allocations = 0;
-}
-
-// The sanitizers have their own, and must see both halves of each pair.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-#define ENTRACTE_COUNTS_ALLOCATIONS 0
-#elif defined(__has_feature)
-#define ENTRACTE_COUNTS_ALLOCATIONS \
-  !(__has_feature(address_sanitizer) || __has_feature(thread_sanitizer))
-#else
-#define ENTRACTE_COUNTS_ALLOCATIONS 1
-#endif
-#if ENTRACTE_COUNTS_ALLOCATIONS
-[[gnu::noinline]] void* operator new(std::size_t size) {
-  ++entracte::testing::layout::allocations;
-  if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
-  throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-#endif
 
 namespace entracte::testing::layout {
 namespace {
