@@ -17,7 +17,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   include(cmake/warnings.cmake)
-  include(cmake/quick_build.cmake)
 endif()
 
 # A unity build is much the quicker from scratch. Only where the library itself is being edited are
@@ -26,6 +25,9 @@ if(NOT DEFINED CMAKE_UNITY_BUILD AND NOT (PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_T
   set(CMAKE_UNITY_BUILD ON)
 endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/quick_build.cmake)
+endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)

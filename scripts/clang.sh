@@ -4,7 +4,7 @@
 source "$(dirname "$0")/lib/common.sh"
 
 need @everything clang-19
-configure clang test -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_UNITY_BUILD=OFF -DENTRACTE_PRECOMPILE=OFF
+configure clang test -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_UNITY_BUILD=OFF -DCMAKE_CXX_FLAGS_DEBUG=
 build clang entracte-demo coin-game
 run_tests clang -L '^replay$'
 test_folders clang core flow

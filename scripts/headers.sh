@@ -3,7 +3,7 @@
 # shellcheck source=lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
-need @compiler @libraries @example-libraries g++-mingw-w64-x86-64-posix
+need @compiler @libraries @example-libraries @header-tools
 need_sdl3
 rm -rf build/headers
 mkdir -p build/headers/portable

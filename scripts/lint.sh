@@ -3,7 +3,7 @@
 # shellcheck source=lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
-need @everything git shellcheck clang-19 clang-format-19 clang-tidy-19
+need @everything @lint-tools
 status=0
 
 project_files '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror || status=1
@@ -27,10 +27,11 @@ configure lint-sdl3 test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_SDL=3 \
   units_of lint-sdl3 | grep -E 'unity_(sdl|classic/engine)_|/examples/(callbacks|loop-sdl)/'
 } >build/lint/units.txt
 
+# Version 22 is the first that skips system headers, where older ones spend most of their time.
 tidy() {
   local tree unit output
   IFS=$'\t' read -r tree unit <<<"$1"
-  output=$(clang-tidy-19 --quiet --config-file=.clang-tidy -p "$tree" "$unit" 2>&1) && return
+  output=$(clang-tidy-22 --quiet --config-file=.clang-tidy -p "$tree" "$unit" 2>&1) && return
   printf '%s\n' "$output"
   return 1
 }

@@ -4,15 +4,22 @@
 source "$(dirname "$0")/lib/common.sh"
 
 restart_without_address_randomisation "$@"
-need @everything
-configure sanitize sanitize
-build sanitize
+need @everything @sanitizers
 
 export UBSAN_OPTIONS=print_stacktrace=1
 export ASAN_OPTIONS=detect_stack_use_after_return=1
 status=0
-(run_tests sanitize -LE '^window$') || status=1
+
+# Tasks have code that runs only when GCC has built them.
+configure sanitize-gcc sanitize -DENTRACTE_SDL=off -DENTRACTE_EXAMPLES=OFF
+build sanitize-gcc tests/flow/all
+(run_tests sanitize-gcc -L '^flow$') || status=1
+
+# Clang compiles sanitized code in well under half of GCC's time.
+configure sanitize-clang sanitize -DCMAKE_CXX_COMPILER=clang++-19
+build sanitize-clang
+(run_tests sanitize-clang -LE '^window$') || status=1
 # X11 and the graphics drivers keep memory until the program ends.
 ASAN_OPTIONS+=:detect_leaks=0
-run_tests sanitize -L '^window$'
+run_tests sanitize-clang -L '^window$'
 exit $status

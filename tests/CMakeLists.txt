@@ -27,7 +27,7 @@ target_compile_definitions(test_support PRIVATE ENTRACTE_TESTS_DIR="${CMAKE_CURR
 target_link_libraries(test_support PUBLIC entracte::entracte GTest::gmock_main)
 
 if(TARGET precompiled_std)
-  entracte_add_precompiled(precompiled_gtest gmock/gmock.h gtest/gtest.h)
+  entracte_add_precompiled(precompiled_gtest)
   target_link_libraries(precompiled_gtest PRIVATE GTest::gmock_main)
 endif()
 

@@ -21,6 +21,9 @@ packages_of() {
       echo xvfb xauth xdotool openbox wmctrl x11-utils x11-apps x11-xkb-utils imagemagick \
         libgl1-mesa-dri
       ;;
+    @sanitizers) echo clang-19 libclang-rt-19-dev llvm-19 ;;
+    @lint-tools) echo git shellcheck clang-19 clang-format-19 clang-tidy-22 ;;
+    @header-tools) echo g++-mingw-w64-x86-64-posix ;;
     @everything)
       for group in @compiler @libraries @{test,example,bench}-libraries @display; do
         packages_of "$group"

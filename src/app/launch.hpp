@@ -57,6 +57,7 @@ struct Program::Parts {
   std::string version;
   std::string id;
   std::vector<Flag> flags;
+  int sdl_major;
   /// Gives an app that is wired but not started, so that more stages can be added. Throws
   /// `StartError`.
   std::function<std::unique_ptr<detail::App>(const detail::Launch&)> build;

@@ -50,7 +50,7 @@ std::unique_ptr<App> build_app(const sdl::Options& given, const FirstState& firs
 
 Program make_program(const sdl::Options& options, FirstState first) {
   return Program(std::make_shared<const Program::Parts>(
-      Program::Parts{options.title, options.version, options.id, options.flags,
+      Program::Parts{options.title, options.version, options.id, options.flags, ENTRACTE_SDL_MAJOR,
                      [options, first = std::move(first)](const Launch& launch) {
                        return build_app(options, first, launch);
                      }}));

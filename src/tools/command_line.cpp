@@ -107,7 +107,7 @@ void add_game_flags(CLI::App& parser, const Program::Parts& program, CommandLine
 std::string version_line(const Program::Parts& program) {
   const std::string version = program.version.empty() ? "" : ' ' + program.version;
   return program.title + version + " (Entracte " ENTRACTE_VERSION ", SDL" +
-         std::to_string(ENTRACTE_SDL_MAJOR) + ")\n";
+         std::to_string(program.sdl_major) + ")\n";
 }
 
 }  // namespace

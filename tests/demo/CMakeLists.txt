@@ -7,6 +7,7 @@ entracte_add_tests(demo limelight)
 if(UNIX)
   add_executable(demo-rehearse rehearse.cpp)
   target_link_libraries(demo-rehearse PRIVATE limelight)
+  target_include_directories(demo-rehearse PRIVATE ..)
 
   foreach(check tour keyboard gamepad round_trip)
     add_test(NAME demo_${check}

@@ -3,7 +3,7 @@
 #include <string>
 
 #include <entracte/screens/intro.hpp>
-#include <entracte/sdl.hpp>
+#include "support/runner.hpp"
 
 #include "limelight.hpp"
 #include "states/play.hpp"

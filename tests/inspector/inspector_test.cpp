@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <entracte/sdl.hpp>
+#include "support/runner.hpp"
 
 #include "app/app.hpp"
 #include "os/os.hpp"

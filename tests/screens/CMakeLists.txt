@@ -4,6 +4,7 @@ endif()
 
 add_library(screens_test_game STATIC game.cpp tour.cpp)
 target_link_libraries(screens_test_game PUBLIC entracte::sdl)
+target_include_directories(screens_test_game PUBLIC ..)
 entracte_add_tests(screens screens_test_game)
 
 add_executable(screens-pictures EXCLUDE_FROM_ALL pictures.cpp)

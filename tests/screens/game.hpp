@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include <entracte/sdl.hpp>
 #include <entracte/tools/driver.hpp>
+#include "support/runner.hpp"
 
 namespace entracte::testing::game {
 

@@ -5,9 +5,9 @@
 
 #include <gmock/gmock.h>
 
-#include <entracte/sdl.hpp>
 #include <entracte/tools/driver.hpp>
 #include <entracte/ui.hpp>
+#include "support/runner.hpp"
 
 #include "ui/menu_model.hpp"
 
