@@ -3,6 +3,7 @@
 #include <entracte/flow/child_stack.hpp>
 #include <entracte/flow/guard.hpp>
 #include <entracte/flow/load.hpp>
+#include <entracte/flow/observe.hpp>
 #include <entracte/flow/provide.hpp>
 #include <entracte/flow/subscribe.hpp>
 #include <entracte/flow/task.hpp>

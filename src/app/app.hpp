@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <string>
@@ -111,6 +112,8 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   std::uint64_t seed() const { return seed_; }
   /// The first error that either stack or a child stack has reported, or nothing.
   const std::string& first_error() const { return first_error_; }
+  /// How many times an exception has come out of the game's code. Only a change has a meaning.
+  std::uint64_t exceptions() const { return exceptions_; }
 
   /// Sends an event through the gate to the stacks. Positions are logical.
   void send(const InputEvent& event);
@@ -210,6 +213,7 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   Duration elapsed_{};
   Duration last_reading_{};
   std::uint64_t frames_ = 0;
+  std::uint64_t exceptions_ = 0;
   double scale_phase_ = 0;  ///< The part of a game update that scaled time has earned so far.
   double debug_speed_ = 1;
   int debug_steps_ = 0;
@@ -234,6 +238,7 @@ class App::Scope {
   Scope(const Scope&) = delete;
   Scope& operator=(const Scope&) = delete;
   ~Scope() {
+    if (std::uncaught_exceptions() > uncaught_) ++app_.exceptions_;
     app_.cause_ = cause_;
     app_.set_draw_depth(draw_depth_);
   }
@@ -242,6 +247,7 @@ class App::Scope {
   App& app_;
   Cause cause_;
   int draw_depth_;
+  int uncaught_ = std::uncaught_exceptions();
 };
 
 }  // namespace entracte::detail

@@ -128,6 +128,7 @@ void App::end_frame() {
   if (!running()) return;
   const bool visible = launch_.headless || backend_.window->visible();
   if (visible && launch_.draw) {
+    const Scope scope(*this, cause_);
     // What the last frame's draw hooks asked for may end the game, which must not show as a blank.
     stack_->settle();
     overlay_->settle();

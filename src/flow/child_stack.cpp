@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/machine.hpp"
+#include "flow/refill.hpp"
 
 namespace entracte {
 namespace detail {
@@ -84,14 +85,16 @@ class Nest final : public Attachment {
     }
   }
 
-  static void tell_if_empty(Child& one) {
+  void tell_if_empty(Child& one) {
     if (one.stack.running() || !std::exchange(one.used, false)) return;
     // The callback may set another in its place.
     Callback<void()> callback = std::move(one.stack.on_empty_);
     const Finally put_back([&] {
       if (!one.stack.on_empty_) one.stack.on_empty_ = std::move(callback);
     });
-    if (callback) callback();
+    if (!callback) return;
+    const RefillWatch watch(owner_, one.stack);
+    callback();
   }
 
   State& owner_;

@@ -1,7 +1,8 @@
 #include <entracte/screens/shell.hpp>
 
+#include <algorithm>
+
 #include <entracte/app/overlay.hpp>
-#include <entracte/app/time.hpp>
 #include <entracte/flow.hpp>
 #include <entracte/screens/dialogs.hpp>
 #include <entracte/screens/name_entry.hpp>
@@ -32,32 +33,67 @@ void open_page(detail::ShellFlow& flow, State& from, std::unique_ptr<State> page
   asker_for(flow, from).push(std::move(page)).with(detail::page_transition(from));
 }
 
+void start_now(detail::ShellFlow& flow, State& from, const detail::PlayType& type, int level) {
+  const auto begin = [&flow, &type, level] {
+    flow.pause_asked = false;
+    flow.run.start(type, level);
+  };
+  asker_for(flow, from)
+      .change_all(make_state(flow.game, [&] { return type.make(level); }))
+      .with(detail::play_transition(from))
+      .with(RequestOutcome{.accepted = begin});
+}
+
+// The question is the stack's own, so that it is answered even if `from` leaves or is paused.
+void start_with_consent(detail::ShellFlow& flow, State& from, const detail::PlayType& type,
+                        int level, const ui::Text& question) {
+  if (!flow.run.in_progress() && !flow.run.can_continue()) {
+    return start_now(flow, from, type, level);
+  }
+  if (std::exchange(flow.question_open, true)) return;
+  flow.hold_time();
+  flow.game.push<Confirm>(question)
+      .with(detail::panel_transition(from))
+      .then([&flow, &type, level](bool agreed) {
+        flow.question_open = false;
+        if (agreed && flow.game.top()) start_now(flow, *flow.game.top(), type, level);
+      });
+}
+
 }  // namespace
 
-Shell::Shell(Stack& stack, ShellConfig config, detail::PlayTypes play)
-    : flow_(std::make_unique<detail::ShellFlow>(*this, stack, std::move(config), std::move(play))) {
-}
+Shell::Shell(Stack& stack, ShellConfig config, std::vector<detail::PlayType> play_types)
+    : flow_(std::make_unique<detail::ShellFlow>(*this, stack, std::move(config),
+                                                std::move(play_types))) {}
 
 Shell::~Shell() = default;
 
 const ShellConfig& Shell::config() const { return flow_->config; }
 
-void Shell::start(State& from, int level) {
-  flow_->record_unnamed();
-  flow_->level = level;
-  flow_->finished_at.reset();
-  flow_->pause_asked = false;
-  asker_for(*flow_, from)
-      .change_all(make_state(flow_->game, [&] { return flow_->play.make(level); }))
-      .with(detail::play_transition(from));
+void Shell::start(State& from, int level) { start_as(from, flow_->run.types().front().id, level); }
+
+void Shell::start_as(State& from, detail::TypeId type, int level) {
+  const std::vector<detail::PlayType>& types = flow_->run.types();
+  const auto found = std::ranges::find_if(types, [type](const detail::PlayType& one) {
+    return detail::same_type(one.id, type) && one.make;
+  });
+  if (found == types.end()) {
+    return from.fail("the shell cannot start " + std::string(detail::plain_name(type)) +
+                     ". Name it to add_shell, and construct it from the level or from nothing.");
+  }
+  start_with_consent(*flow_, from, *found, level,
+                     "Start a new game? Your current game will be lost.");
 }
 
-void Shell::restart(State& from) { start(from, flow_->level); }
+void Shell::restart(State& from) {
+  start_with_consent(*flow_, from, flow_->run.restart_type(), flow_->run.restart_level(),
+                     "Start again? Your current game will be lost.");
+}
 
 void Shell::reach_level(int level) {
   const std::vector<Level>& levels = config().levels;
   if (level < 0 || (!levels.empty() && level >= std::ssize(levels))) return;
-  flow_->level = level;
+  flow_->run.reach_level(level);
   if (levels.empty() || is_unlocked(level)) return;
   flow_->game.use<Unlocks>().add(detail::level_id(levels, level));
   detail::show_toast(
@@ -71,29 +107,15 @@ bool Shell::is_unlocked(int level) const {
 
 void Shell::pause() {
   if (flow_->pausable() ||
-      (flow_->playing() && !flow_->pause_is_open() && !flow_->game.find<Pause>())) {
+      (flow_->run.playing() && !flow_->pause_is_open() && !flow_->game.find<Pause>())) {
     flow_->pause_asked = true;
   }
 }
 
 void Shell::finish(State& from, Result result) {
-  // Two causes of death in one update end one game.
-  const std::uint64_t now = from.use<Time>().ticks();
-  if (flow_->finished_at == now || is_lingering(from)) return;
-  // An earlier game's, if the player came back to Play by a way of the game's own.
-  if (!flow_->finished_at) flow_->record_unnamed();
-  flow_->finished_at = now;
-  if (result.won) flow_->level = 0;
+  detail::Run& run = flow_->run;
+  if (is_lingering(from) || !run.ask_to_finish(result)) return;
   flow_->hold_time();
-  if (flow_->play.saveable && !config().autosave.empty()) {
-    from.use<Saves>().remove(config().autosave);
-  }
-
-  const Leaderboard* board = detail::board_of(config(), result);
-  flow_->unrecorded.reset();
-  if (board && result.score && from.use<Scores>().place_for(*result.score, board->table)) {
-    flow_->unrecorded = result;
-  }
   const auto make_end = [&]() -> std::unique_ptr<State> {
     if (config().replace.game_over) return config().replace.game_over(result);
     if (result.won) return std::make_unique<Victory>(detail::game_over_config(*this, result));
@@ -101,67 +123,56 @@ void Shell::finish(State& from, Result result) {
   };
   asker_for(*flow_, from)
       .change_all(make_state(flow_->game, make_end))
-      .with(detail::play_transition(from));
+      .with(detail::play_transition(from))
+      .with(RequestOutcome{.accepted = [&run, result] { run.finish(result); },
+                           .dropped = [&run] { run.finish_refused(); }});
 }
 
 std::optional<std::size_t> Shell::place_earned() const {
-  const std::optional<Result>& result = flow_->unrecorded;
-  if (!result) return std::nullopt;
-  return flow_->game.use<Scores>().place_for(*result->score,
-                                             detail::board_of(config(), *result)->table);
+  const std::optional<detail::Run::Earned>& earned = flow_->run.earned();
+  return earned ? std::optional(earned->place) : std::nullopt;
 }
 
 void Shell::enter_name(State& from) {
-  const std::optional<std::size_t> place = place_earned();
-  if (!place) return show_high_scores(from);
+  const std::optional<detail::Run::Earned> earned = flow_->run.earned();
+  if (!earned) return show_high_scores(from);
   const auto make_entry = [&]() -> std::unique_ptr<Returns<std::string>> {
-    const std::string suggested = flow_->suggested_name();
+    const std::string suggested = flow_->run.suggested_name();
     if (config().replace.name_entry) return config().replace.name_entry(suggested);
-    return std::make_unique<NameEntry>(suggested, config().name_length, detail::place_text(*place),
-                                       config().background);
+    return std::make_unique<NameEntry>(suggested, config().name_length,
+                                       detail::place_text(earned->place), config().background);
   };
   State& asker = asker_for(*flow_, from);
   asker.push(make_state(flow_->game, make_entry))
       .with(detail::page_transition(from))
-      .then([this, &asker, table = flow_->unrecorded->table](std::optional<std::string> name) {
+      .then([this, &asker, table = earned->table](std::optional<std::string> name) {
         if (!name) return;
-        flow_->record(*name);
+        flow_->run.name_score(*name);
         // The title goes beneath, so that the table closes as it always does.
-        asker.change_all(make_screen<Title>(flow_->game, config().replace.title))
-            .with(detail::page_transition(asker));
+        asker.change_all(flow_->make_title()).with(detail::page_transition(asker));
         show_high_scores(asker, table);
       });
 }
 
-bool Shell::can_continue() const {
-  return flow_->play.saveable && !config().autosave.empty() &&
-         flow_->game.use<Saves>().exists(config().autosave);
-}
+bool Shell::can_continue() const { return flow_->run.can_continue(); }
 
 void Shell::continue_game(State& from) {
-  Saves& saves = from.use<Saves>();
-  const SaveResult restored = saves.restore(config().autosave, [this](State& top) {
-    if (flow_->finished_at) return;  // It was saved at its very end, and has finished on entering.
-    State* play = flow_->playing();
+  const SaveResult restored = from.use<Saves>().restore(config().autosave, [this](State& top) {
+    // One that was saved at its very end has finished on entering.
+    if (flow_->run.phase() != detail::Run::Phase::playing) return;
+    State* play = flow_->run.playing();
     flow_->open_pause(play ? *play : top);
   });
-  if (!restored) {
-    message(asker_for(*flow_, from), "Cannot continue", ui::verbatim(restored.error));
-    return;
-  }
-  flow_->record_unnamed();
-  flow_->level = detail::saved_level(config(), saves).value_or(0);
-  flow_->finished_at.reset();
+  if (!restored) message(asker_for(*flow_, from), "Cannot continue", ui::verbatim(restored.error));
 }
 
 void Shell::show_title(State& from) {
-  const bool from_play = flow_->playing() != nullptr;
-  flow_->autosave();
-  flow_->record_unnamed();
+  detail::Run& run = flow_->run;
   flow_->hold_time();
   asker_for(*flow_, from)
-      .change_all(make_screen<Title>(flow_->game, config().replace.title))
-      .with(from_play ? detail::play_transition(from) : detail::page_transition(from));
+      .change_all(flow_->make_title())
+      .with(run.playing() ? detail::play_transition(from) : detail::page_transition(from))
+      .with(RequestOutcome{.accepted = [&run] { run.save_and_leave(); }});
 }
 
 void Shell::show_levels(State& from) {

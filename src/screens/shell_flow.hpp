@@ -1,30 +1,25 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
 #include <typeinfo>
 
 #include <entracte/screens/shell.hpp>
 
+#include "screens/run.hpp"
+
 namespace entracte::detail {
 
-/// The shell's knowledge of the game in progress: whether there is one, its autosave and its score.
+/// The shell's insides: the run, and what the shell puts over it.
 class ShellFlow {
  public:
-  ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig settings, PlayTypes types);
+  ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig settings,
+            std::vector<PlayType> types);
+  static ShellFlow& of(screens::Shell& shell) { return *shell.flow_; }
 
-  /// The game's own state, unless there is none or it has finished.
-  State* playing() const;
-  /// That state, if nothing but a loading screen stands between it and the player.
+  /// The play state, if nothing but a loading screen stands between it and the player.
   State* pausable() const;
   void open_pause(State& over);
-  bool pause_is_open() const { return !pause_token_.expired(); }
-  void autosave();
-  /// Records the result that waits for a name, if there is one.
-  void record(const std::string& name);
-  void record_unnamed();
-  std::string suggested_name() const;
+  bool pause_is_open() const { return pause_opener_ != nullptr; }
+  std::unique_ptr<State> make_title() const;
 
   /// Menus run at normal speed, whatever slow motion the game was in.
   void hold_time();
@@ -33,23 +28,22 @@ class ShellFlow {
   screens::Shell& shell;
   Stack& game;
   const screens::ShellConfig config;
-  const PlayTypes play;
+  Run run;
 
-  int level = 0;
-  std::optional<std::uint64_t> finished_at{};  ///< The tick of `finish`, until Play has gone.
-  std::optional<screens::Result> unrecorded{};
-  bool pause_asked = false;  ///< By the game.
+  bool pause_asked = false;    ///< By the game.
+  bool question_open = false;  ///< Whether to throw a run away.
 
  private:
   std::unique_ptr<State> make_loading_screen(LoadStatus loading);
+  void show_failed_restore(const std::string& error);
 
   bool holds_time_ = false;
-  std::weak_ptr<char> pause_token_;  ///< Ends with the wait for the pause menu, of whatever type.
+  const State* pause_opener_ = nullptr;    ///< Until the pause menu closes.
   const State* loading_screen_ = nullptr;  ///< Only ever compared: it may have gone.
   const std::type_info* loading_type_ = nullptr;
 };
 
-/// The shell's eyes and ears: a state for the overlay that opens the pause menu and autosaves.
+/// A state for the overlay, which opens the pause menu and tells the run of ticks and signals.
 std::unique_ptr<State> make_shell_watch(ShellFlow& flow);
 
 }  // namespace entracte::detail

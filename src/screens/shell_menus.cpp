@@ -1,7 +1,5 @@
 #include "screens/shell_menus.hpp"
 
-#include <charconv>
-
 #include "screens/style.hpp"
 
 namespace entracte::detail {
@@ -20,7 +18,9 @@ screens::TitleConfig title_config(Shell& shell, const State& title) {
   const screens::ShellConfig& config = shell.config();
   std::vector<MenuItem> items;
   if (shell.can_continue()) {
-    const std::optional<int> level = saved_level(config, title.use<Saves>());
+    const std::optional<SaveInfo> info = title.use<Saves>().info(config.autosave);
+    const std::optional<int> level =
+        info ? level_with_id(config.levels, info->label) : std::nullopt;
     items.push_back({"Continue", step_of(shell, &Shell::continue_game),
                      level && !config.levels.empty() ? level_name(config.levels, *level) : ""});
   }
@@ -75,20 +75,6 @@ const screens::Leaderboard* board_of(const screens::ShellConfig& config,
 ui::Text place_text(std::size_t place) {
   if (place == 0) return "New record!";
   return ui::Text("High score: rank {place}").with("place", place + 1);
-}
-
-std::optional<int> saved_level(const screens::ShellConfig& config, const Saves& saves) {
-  const std::optional<SaveInfo> info = saves.info(config.autosave);
-  if (!info) return std::nullopt;
-  for (int level = 0; level < std::ssize(config.levels); ++level) {
-    if (level_id(config.levels, level) == info->label) return level;
-  }
-  constexpr std::string_view prefix = "level-";
-  if (!config.levels.empty() || !info->label.starts_with(prefix)) return std::nullopt;
-  int number = 0;
-  std::from_chars(info->label.data() + prefix.size(), info->label.data() + info->label.size(),
-                  number);
-  return number > 0 ? std::optional(number - 1) : std::nullopt;
 }
 
 }  // namespace entracte::detail

@@ -16,7 +16,5 @@ const screens::Leaderboard* board_of(const screens::ShellConfig& config,
                                      const screens::Result& result);
 /// "New record!" or "Rank 3".
 ui::Text place_text(std::size_t place);
-/// The level that the autosave is on, if it says.
-std::optional<int> saved_level(const screens::ShellConfig& config, const Saves& saves);
 
 }  // namespace entracte::detail

@@ -19,8 +19,7 @@ class ShellWatch : public State {
   void on_event(Event& event) override {
     if (event.is<Suspending>() || event.is<Terminating>()) {
       flow_.game.settle();
-      flow_.autosave();
-      if (event.is<Terminating>()) flow_.record_unnamed();
+      flow_.run.save();
       if (event.is<Suspending>()) player_left();
     } else if (const auto* focus = event.get<FocusChanged>()) {
       if (focus->focused) {
@@ -39,12 +38,12 @@ class ShellWatch : public State {
   }
 
   void on_update(const Tick& /*tick*/) override {
-    const State* play = flow_.play.find(flow_.game);
-    if (!play) flow_.finished_at.reset();
+    flow_.run.end_tick();
+    const State* play = flow_.run.playing();
     if (away_ || flow_.pause_asked) {
       try_pause();
-      if (!flow_.playing()) flow_.pause_asked = false;
-    } else if (play && !flow_.finished_at && !play->is_paused()) {
+      if (!flow_.run.playing()) flow_.pause_asked = false;
+    } else if (play && !play->is_paused()) {
       flow_.release_time();
     }
   }
@@ -83,7 +82,7 @@ class ShellWatch : public State {
   // Escape is Back too, and a dialog in a child stack of the game has promised that in its prompts.
   bool goes_back(const Event& event) {
     flow_.game.settle();
-    const State* play = flow_.playing();
+    const State* play = flow_.run.playing();
     return play && play->takes_input() && input(*this).pressed(menu_action::back, event) &&
            ui::takes_back(flow_.game);
   }
@@ -112,7 +111,7 @@ class ShellWatch : public State {
     State* play = flow_.pausable();
     if (!play) return false;
     away_ = flow_.pause_asked = false;
-    flow_.autosave();
+    flow_.run.save();
     flow_.open_pause(*play);
     flow_.game.settle();
     return true;

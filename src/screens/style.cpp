@@ -1,5 +1,7 @@
 #include "screens/style.hpp"
 
+#include <charconv>
+
 #include <algorithm>
 #include <utility>
 
@@ -71,6 +73,17 @@ std::string level_id(const std::vector<screens::Level>& levels, int level) {
   const screens::Level* found = level_at(levels, level);
   if (found && !found->id.empty()) return found->id;
   return "level-" + std::to_string(std::int64_t{level} + 1);
+}
+
+std::optional<int> level_with_id(const std::vector<screens::Level>& levels, std::string_view id) {
+  for (int level = 0; level < std::ssize(levels); ++level) {
+    if (level_id(levels, level) == id) return level;
+  }
+  constexpr std::string_view prefix = "level-";
+  if (!levels.empty() || !id.starts_with(prefix)) return std::nullopt;
+  int number = 0;
+  std::from_chars(id.data() + prefix.size(), id.data() + id.size(), number);
+  return number > 0 ? std::optional(number - 1) : std::nullopt;
 }
 
 ui::Text level_name(const std::vector<screens::Level>& levels, int level) {

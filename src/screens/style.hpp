@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,5 +38,8 @@ ui::Text score_text(const screens::Leaderboard& board, std::int64_t value);
 std::string level_id(const std::vector<screens::Level>& levels, int level);
 ui::Text level_name(const std::vector<screens::Level>& levels, int level);
 bool is_open(const std::vector<screens::Level>& levels, int level, const Unlocks& unlocks);
+
+/// The level whose `level_id` that is.
+std::optional<int> level_with_id(const std::vector<screens::Level>& levels, std::string_view id);
 
 }  // namespace entracte::detail

@@ -4,6 +4,7 @@
 #include <entracte/screens/shell.hpp>
 #include <entracte/ui.hpp>
 
+#include "screens/shell_flow.hpp"
 #include "screens/shell_menus.hpp"
 #include "screens/style.hpp"
 
@@ -17,6 +18,7 @@ void Title::on_enter() {
   if (shells_) {
     auto* shell = try_use<Shell>();
     if (!shell) return fail("it needs the shell. Call screens::add_shell<Play> in the setup.");
+    detail::ShellFlow::of(*shell).run.title_shown();
     config_ = detail::title_config(*shell, *this);
   }
   detail::start_background(*this, config_.background);

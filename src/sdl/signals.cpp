@@ -15,6 +15,9 @@ void note_terminate(int number) {
   std::signal(number, SIG_DFL);
 }
 
+// Closing a terminal can send SIGHUP twice, from the shell and from the kernel.
+[[maybe_unused]] void note_hangup(int /*number*/) { terminate_signalled = true; }
+
 [[maybe_unused]] void note_suspend(int /*number*/) { suspend_signalled = true; }
 
 }  // namespace
@@ -34,7 +37,7 @@ Signals::Signals(App& app) : app_(app) {
   take(SIGINT, note_terminate);
   take(SIGTERM, note_terminate);
 #ifndef _WIN32
-  take(SIGHUP, note_terminate);
+  take(SIGHUP, note_hangup);
   take(SIGTSTP, note_suspend);
 #endif
 }

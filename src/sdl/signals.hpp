@@ -7,7 +7,7 @@
 namespace entracte::detail {
 
 /// Turns the system's signals into `Terminating`, `Suspending` and `Resuming`. It leaves alone a
-/// signal that the game handles or ignores. A second request to terminate ends the process at once.
+/// signal that the game handles or ignores. A second SIGINT or SIGTERM ends the process at once.
 class Signals final : public Stage {
  public:
   explicit Signals(App& app);

@@ -66,8 +66,9 @@ void wire_storage(const Wiring& wiring) {
   app.add_service<Settings>(folder);
   app.add_service<Scores>(folder, now);
   app.add_service<Unlocks>(folder);
+  const auto exceptions = [&app] { return app.exceptions(); };
   app.add_service<Saves>(SaveContext{folder, app.stack(), app.random(), names.in_saves, now,
-                                     former_names_in_saves(folder, names)});
+                                     former_names_in_saves(folder, names), exceptions});
 }
 
 }  // namespace entracte::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,8 @@ struct SaveContext {
   std::string game;  ///< Tells this game's saves from another's.
   std::function<DateTime()> now;
   std::vector<std::string> former_names{};  ///< What older saves of this game carry instead.
+  /// How many exceptions have come out of the game's hooks so far.
+  std::function<std::uint64_t()> exceptions = [] { return std::uint64_t{0}; };
 };
 
 /// The states that a game has added.

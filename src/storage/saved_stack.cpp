@@ -8,6 +8,7 @@
 #include <entracte/flow/child_stack.hpp>
 #include <entracte/storage/archive.hpp>
 
+#include "flow/load.hpp"
 #include "storage/save_format.hpp"
 #include "storage/toml_values.hpp"
 
@@ -54,8 +55,8 @@ void transfer_fields(SaveCodec& codec, const SavedType& type, int version, State
 
 class StackReader {
  public:
-  StackReader(SaveCodec& codec, const SavedTypes& types, Stack& stack)
-      : codec_(codec), types_(types), stack_(stack) {}
+  StackReader(SaveCodec& codec, const SavedTypes& types, Stack& stack, const MakeSaved& make)
+      : codec_(codec), types_(types), stack_(stack), make_(make) {}
 
   void read_states(LoadedStack& loaded, const State* owner) {
     for_each_record(codec_, "states", 0, [&](std::size_t place) {
@@ -67,24 +68,38 @@ class StackReader {
       const State* opener = heading.opener < 0 ? owner : loaded.states[heading.opener].state;
       LoadedState& made = loaded.states.emplace_back(
           LoadedState{.opener = heading.opener, .time = heading.time, .index = heading.index});
-      construct_for(stack_, [&] { made.owned = type->make(); }, opener);
+      construct_for(stack_, [&] { made.owned = make_(*type); }, opener);
       made.state = made.owned.get();
       // Only while reading, so that the next constructors find the services of all their openers.
       Machine::record(*made.state).opener = const_cast<State*>(opener);
       set_layer(*made.state, heading.layer);
       SaveAccess::mark_restored(dynamic_cast<Saveable&>(*made.state));
       transfer_fields(codec_, *type, heading.version, *made.state);
+      if (codec_.error().empty()) run_loads(*made.state, opener);
 
       for_each_record(codec_, "children", 0, [&](std::size_t) {
         LoadedStack& child = made.children.emplace_back();
-        Archive(codec_, 1)("number", child.number);
+        Archive(codec_, 1)("number", child.number)("left_out", child.left_out);
         read_states(child, made.state);
       });
     });
     for (const LoadedState& made : loaded.states) Machine::record(*made.state).opener = nullptr;
   }
 
+  bool load_failed() const { return load_failed_; }
+
  private:
+  void run_loads(State& state, const State* opener) {
+    const StateLoad* attached = find_attachment<StateLoad>(state);
+    if (!attached) return;
+    Load& load = *attached->load;
+    load.start(true);
+    load.finish(stack_, opener);
+    if (load.status() == Load::Status::complete) return;
+    load_failed_ = true;
+    codec_.refuse(std::string(state.state_name()) + " could not be loaded: " + load.failure());
+  }
+
   const SavedType* check(const StateHeading& heading, std::size_t place) {
     const SavedType* type = types_.find(heading.name);
     if (++count_ > max_saved_states) {
@@ -108,69 +123,10 @@ class StackReader {
   SaveCodec& codec_;
   const SavedTypes& types_;
   Stack& stack_;
+  const MakeSaved& make_;
   std::size_t count_ = 0;
+  bool load_failed_ = false;
 };
-
-/// The option of a request that only marks a place in the queue.
-struct QueueMark {
-  std::function<void()> reached;
-};
-
-class QueueMarks final : public Interceptor {
- public:
-  explicit QueueMarks(Stack& /*stack*/) {}
-  int rank() const override { return -1000; }
-  Decision intercept(const Ticket& request) override {
-    const QueueMark* mark = request.option<QueueMark>();
-    if (!mark) return Decision::proceed;
-    mark->reached();
-    return Decision::drop;
-  }
-};
-
-struct Entrance {
-  Stack& stack;
-  LoadedStack loaded;
-  std::function<void()> begun;
-  std::function<void()> done;
-};
-
-void enter_children(State& owner, std::vector<LoadedStack>& children) {
-  for (LoadedStack& loaded : children) {
-    if (loaded.states.empty()) continue;
-    Stack& child = child_stack(owner, loaded.number);
-    enter_stack(child, std::move(loaded));
-    child.settle();
-  }
-}
-
-// Each state is asked for once the one beneath has entered. So a guard that refuses the first stops
-// them all, and a HUD that a state pushes on entering gets its old place beneath the next.
-void enter_from(const std::shared_ptr<Entrance>& entrance, std::size_t place) {
-  Stack& stack = entrance->stack;
-  std::vector<LoadedState>& states = entrance->loaded.states;
-  if (place == states.size()) {
-    if (!entrance->done) return;
-    extension<QueueMarks>(stack);
-    stack.pop_to<State>().with(QueueMark{std::move(entrance->done)});
-    return;
-  }
-
-  LoadedState& next = states[place];
-  Placement placement{.opener = next.opener < 0 ? nullptr : states[next.opener].state,
-                      .time = next.time,
-                      .index = next.index,
-                      .after_enter = [entrance, place](State& entered) {
-                        enter_children(entered, entrance->loaded.states[place].children);
-                        enter_from(entrance, place + 1);
-                      }};
-  if (place == 0) {
-    if (entrance->begun) placement.before_enter = [entrance](State&) { entrance->begun(); };
-    stack.change_all(std::move(next.owned)).with(std::move(placement));
-  } else {
-    stack.push(std::move(next.owned)).with(std::move(placement));
-  }
-}
 
 }  // namespace
 
@@ -212,24 +168,24 @@ std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack)
 
     auto children = child_stacks(state);
     for_each_record(codec, "children", children.size(), [&](std::size_t child) {
-      Archive(codec, 1)("number", children[child].first);
-      count += write_stack(codec, types, *children[child].second);
+      auto& [number, stack_of_child] = children[child];
+      Archive(codec, 1)("number", number);
+      const std::size_t inside = write_stack(codec, types, *stack_of_child);
+      bool left_out = inside == 0 && stack_of_child->running();
+      if (left_out) Archive(codec, 1)("left_out", left_out);
+      count += inside;
     });
   });
   return count;
 }
 
-LoadedStack read_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack) {
+LoadedStack read_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack,
+                       const MakeSaved& make) {
   LoadedStack loaded;
-  StackReader(codec, types, stack).read_states(loaded, nullptr);
+  StackReader reader(codec, types, stack, make);
+  reader.read_states(loaded, nullptr);
+  loaded.load_failed = reader.load_failed();
   return loaded;
-}
-
-void enter_stack(Stack& stack, LoadedStack loaded, std::function<void()> begun,
-                 std::function<void()> done) {
-  enter_from(std::make_shared<Entrance>(
-                 Entrance{stack, std::move(loaded), std::move(begun), std::move(done)}),
-             0);
 }
 
 }  // namespace entracte::detail

@@ -21,7 +21,9 @@ struct LoadedStack {
   /// From the top down, as a stack would.
   ~LoadedStack();
 
-  int number = 0;  ///< Which of its owner's child stacks it is.
+  int number = 0;            ///< Which of its owner's child stacks it is.
+  bool left_out = false;     ///< That child stack held states, none of which is saved.
+  bool load_failed = false;  ///< The fault is not the file's.
   std::vector<LoadedState> states;
 };
 
@@ -37,12 +39,10 @@ struct LoadedState {
 /// Writes the field "states" of the current record. Returns how many states it holds.
 std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack);
 
-/// Reads it back, constructing states for `stack` without changing it.
-LoadedStack read_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack);
+using MakeSaved = std::function<std::unique_ptr<State>(const SavedType&)>;
 
-/// Asks for the states to replace those of `stack`. `begun` is called before the first enters, and
-/// `done` when all have, with the states that they push on entering.
-void enter_stack(Stack& stack, LoadedStack loaded, std::function<void()> begun = {},
-                 std::function<void()> done = {});
+/// Reads it back: constructs the states for `stack` and runs their loads, without changing it.
+LoadedStack read_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack,
+                       const MakeSaved& make);
 
 }  // namespace entracte::detail

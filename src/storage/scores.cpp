@@ -20,6 +20,15 @@ std::string fit_name(std::string_view name) {
   return std::string(detail::first_bytes(detail::mend_utf8(name), longest_score_name));
 }
 
+detail::KeyPath path_of_table(const ScoreTable& table) {
+  return {"scores", detail::mend_utf8(table.name)};
+}
+
+std::string lines_of_score(const Score& score) {
+  return "name = " + detail::string_literal(score.name) +
+         "\nscore = " + std::to_string(score.value) + "\ndate = " + score.date + "\n";
+}
+
 bool beats(std::int64_t a, std::int64_t b, const ScoreTable& table) {
   return table.better == Better::higher ? a > b : a < b;
 }
@@ -202,11 +211,23 @@ std::optional<std::size_t> Scores::add(std::string_view name, std::int64_t value
   parts_->file.when_full([count = parts_->scores_to_keep](detail::TomlDocument& full) {
     thin_score_tables(full, count);
   });
-  parts_->file.edit({detail::TomlEdit::Kind::append,
-                     {"scores", detail::mend_utf8(table.name)},
-                     "name = " + detail::string_literal(score.name) +
-                         "\nscore = " + std::to_string(value) + "\ndate = " + score.date + "\n"});
+  parts_->file.edit({detail::TomlEdit::Kind::append, path_of_table(table), lines_of_score(score)});
   return place;
+}
+
+bool Scores::rename(const Score& entry, std::string_view name, const ScoreTable& table) {
+  auto& by_value = parts_->tables[table_key(table.name)].by_value;
+  const auto equal = by_value.find(entry.value);
+  if (equal == by_value.end()) return false;
+  const auto found = std::find(equal->second.rbegin(), equal->second.rend(), entry);
+  if (found == equal->second.rend()) return false;
+  if (found->name == fit_name(name)) return true;
+
+  const std::string lines = lines_of_score(*found);
+  found->name = fit_name(name);
+  parts_->file.edit(
+      {detail::TomlEdit::Kind::replace_item, path_of_table(table), lines_of_score(*found), lines});
+  return true;
 }
 
 std::optional<std::size_t> Scores::newest(const ScoreTable& table) const {

@@ -89,6 +89,19 @@ class TextEditor {
     return true;
   }
 
+  void replace_item(const KeyTrail& trail, const TomlEdit& edit) {
+    const toml::table* item = find_item(trail.target(), edit.old_item, replaced_);
+    if (!item) return;
+    replaced_.insert(item);
+    const TomlDocument fresh = parse_toml(edit.source, {});
+    for (const auto& [key, value] : fresh.root) {
+      const TomlOutline::Value& from = *fresh.span_of(value);
+      const TomlOutline::Value& to = *document_.span_of(*item->get(key));
+      splices_.push_back(
+          {to.begin, to.end, fresh.source.text.substr(from.begin, from.end - from.begin)});
+    }
+  }
+
   /// A splice that overlaps the one before it is left out.
   std::string result() && {
     std::ranges::stable_sort(splices_, {},
@@ -203,6 +216,7 @@ class TextEditor {
   std::vector<Splice> splices_;
   std::vector<std::string> new_sections_;
   std::map<KeyPath, std::size_t> section_of_table_;
+  std::set<const toml::table*> replaced_;
   std::set<const toml::table*> filled_;  // Inline tables that were empty.
   std::map<const TomlOutline::Section*, std::map<std::string_view, std::size_t>> defaults_;
 };
@@ -240,6 +254,8 @@ TomlDocument with_additions(const TomlDocument& document, std::span<const TomlEd
     if (edit.kind == EditKind::append) {
       lists.try_emplace(fold_path(edit.path), List{trail})
           .first->second.entries.push_back(edit.source);
+    } else if (edit.kind == EditKind::replace_item) {
+      editor.replace_item(trail, edit);
     } else if (edit.kind == EditKind::set && !editor.set(trail, edit.source)) {
       return no_place_for(document, edit.path);
     }
@@ -270,8 +286,26 @@ TomlDocument with_additions(const TomlDocument& document, std::span<const TomlEd
 
 }  // namespace
 
+const toml::table* find_item(const toml::node* list, const std::string& lines,
+                             const std::set<const toml::table*>& taken) {
+  const toml::table wanted = parse_toml(lines, {}).root;
+  for (std::size_t i = list_size(list); i-- > 0;) {
+    const auto* item = list->as_array()->get_as<toml::table>(i);
+    if (item && *item == wanted && !taken.contains(item)) return item;
+  }
+  return nullptr;
+}
+
 void TomlEdits::add(TomlEdit edit) {
-  if (edit.kind != EditKind::append) {
+  if (edit.kind == EditKind::replace_item) {
+    const auto earlier = std::find_if(edits_.rbegin(), edits_.rend(), [&](const TomlEdit& other) {
+      return other.path == edit.path && other.source == edit.old_item;
+    });
+    if (earlier != edits_.rend()) {
+      earlier->source = std::move(edit.source);
+      return;
+    }
+  } else if (edit.kind != EditKind::append) {
     const auto [earlier, is_first] = by_folded_path_.emplace(fold_path(edit.path), edits_.size());
     if (!is_first) {
       edits_[earlier->second] = std::move(edit);

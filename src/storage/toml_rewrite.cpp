@@ -81,6 +81,13 @@ void edit_tree(toml::table& root, const TomlEdit& edit, const KeyPath& path) {
   } else if (edit.kind == TomlEdit::Kind::set) {
     const TomlDocument value = parse_toml("v = " + edit.source, {});
     table.insert_or_assign(key, value.root["v"]);
+  } else if (edit.kind == TomlEdit::Kind::replace_item) {
+    const toml::table* item = find_item(table.get(key), edit.old_item);
+    if (!item) return;
+    const TomlDocument fresh = parse_toml(edit.source, {});
+    for (toml::node& entry : *table.get_as<toml::array>(key)) {
+      if (&entry == item) *entry.as_table() = fresh.root;
+    }
   } else {
     if (!table.get_as<toml::array>(key)) {
       toml::array list;
@@ -102,7 +109,8 @@ TomlDocument edit_by_rewriting(const TomlDocument& old, std::span<const TomlEdit
   KeyIndex keys(old.root);
   for (const TomlEdit& edit : edits) {
     const KeyTrail trail = keys.follow(edit.path);
-    if (edit.kind == TomlEdit::Kind::erase && !trail.target()) continue;
+    const bool adds = edit.kind == TomlEdit::Kind::set || edit.kind == TomlEdit::Kind::append;
+    if (!adds && !trail.target()) continue;
     edit_tree(document.root, edit, trail.path);
   }
   if (thin) thin(document);

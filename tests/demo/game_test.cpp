@@ -210,6 +210,7 @@ TEST(Demo, RestartBeginsTheActAfresh) {
   ASSERT_GT(game.world().run.score, 0);
   game.press("escape");
   game.choose("Restart");
+  game.choose("Yes");
   game.until("Play");
   EXPECT_THAT(game.trace(), Contains(EndsWith("exit Play")));
   EXPECT_EQ(game.world().run, limelight::Run{});

@@ -192,7 +192,6 @@ TEST_P(Autosave, AContinuedGameWaitsUnderThePauseMenuAndPlaysOnAsIfItHadNeverSto
     Driver game = playing(config(), in(folder));
     game.use<Shell>().reach_level(2);
     game.wait(50);
-    ASSERT_FALSE(game.use<Shell>().can_continue());
     const std::string_view cause = GetParam();
     if (cause == "pause") game.send(KeyDown{.key = Key::escape});
     if (cause == "close") game.send(CloseRequested{});
@@ -214,7 +213,7 @@ TEST_P(Autosave, AContinuedGameWaitsUnderThePauseMenuAndPlaysOnAsIfItHadNeverSto
   unbroken.until([&] { return unbroken.find<Play>()->updates == 200; });
   EXPECT_EQ(game.find<Play>()->hash, unbroken.find<Play>()->hash);
 
-  game.script("press escape\nchoose Restart");
+  game.script("press escape\nchoose Restart\nchoose Yes");
   EXPECT_EQ(game.find<Play>()->level, 2);
 }
 

@@ -71,6 +71,7 @@ TEST_P(Pointer, ThePauseMenuAndTheEndOfAGame) {
   press_item("Play");
   game.focus(false);
   press_item("Restart");
+  press_item("Yes");
   ASSERT_THAT(game.states(), ElementsAre("Play"));
   finish(game, {.score = 3});
   press_item("Enter name");

@@ -54,6 +54,9 @@ TEST_P(ShellFlow, ThePauseMenuRestartsOpensOptionsAndQuitsToTheTitle) {
   press(game, &Controls::pause);
   press(game, &Controls::down);
   press(game, &Controls::confirm);
+  ASSERT_THAT(game.states(), ElementsAre("Play", "Pause", "Confirm"));
+  press(game, &Controls::left);
+  press(game, &Controls::confirm);
   ASSERT_THAT(game.states(), ElementsAre("Play"));
   EXPECT_EQ(game.find<Play>()->shots, 0);
   EXPECT_EQ(game.find<Play>()->level, 1);
@@ -115,6 +118,7 @@ TEST(Shell, LevelsThatWereReachedStayUnlocked) {
   EXPECT_FALSE(game.use<Shell>().is_unlocked(2));
   game.choose("Levels");
   game.choose("Reef");
+  game.choose("Yes");
   ASSERT_THAT(game.states(), ElementsAre("Play"));
   EXPECT_EQ(game.find<Play>()->level, 1);
 }

@@ -79,6 +79,9 @@ void tour(const std::function<void(Driver&)>& prepare,
   game.wait(200);
   game.press("escape");
   rest("pause");
+  game.choose("Restart");
+  rest("ask-restart");
+  game.press("escape");
   game.choose("Quit to title");
   rest("title-continue");
   screens::message(*game.stack().top(), "Cannot continue",
@@ -89,6 +92,8 @@ void tour(const std::function<void(Driver&)>& prepare,
   const char* const names[] = {"Player", "AAA", "Игрок", "プレイヤー", "WWWWWWWWWWWW", "لاعب"};
   for (int i = 0; i < 9; ++i) game.use<Scores>().add(names[i % 6], 21'000 - 2'150 * i);
   game.choose("Play");
+  rest("ask-new-game");
+  game.choose("Yes");
   finish(game, {.won = true, .score = 412'500, .table = 1});
   rest("victory");
   game.choose("Retry");

@@ -51,7 +51,7 @@ TEST(Translation, InJapaneseNoScreenShowsAnEnglishStringOfItsOwn) {
          EXPECT_THAT(texts, Not(IsEmpty())) << screen;
          for (const std::string& text : texts) EXPECT_FALSE(words.contains(text)) << text;
        });
-  EXPECT_EQ(visited, 24);
+  EXPECT_EQ(visited, 26);
 }
 
 }  // namespace entracte::testing::game::translation_test

@@ -28,6 +28,8 @@ class Time {
   void set_scale(double scale);
   /// Sets the scale for a stretch of unscaled time, then puts the lasting one back: a hit-stop.
   void set_scale(double scale, AnyDuration length);
+  /// Ends such a stretch now.
+  void restore_scale() { set_scale(lasting_scale_); }
 
   /// Forgets the time that this frame takes, after slow work in a hook. Entering a state does this
   /// by itself.

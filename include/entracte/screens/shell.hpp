@@ -86,11 +86,38 @@ struct ShellConfig {
 namespace entracte::detail {
 class ShellFlow;
 
-struct PlayTypes {
-  std::function<std::unique_ptr<State>(int level)> make;
-  State* (*find)(Stack&);
-  bool saveable;
+/// A kind of state that counts as play.
+struct PlayType {
+  TypeId id;
+  Matcher matches;
+  int bases;  ///< How many of the play types it is or derives from.
+  bool takes_level;
+  std::string_view saved_as{};  ///< Empty if it is not saved.
+  /// Null if the shell cannot construct it.
+  std::unique_ptr<State> (*make)(int level) = nullptr;
 };
+
+/// Also tells `Saves` of `S`, unless the game has.
+template <class S, class... All>
+PlayType add_play_type(Saves& saves) {
+  constexpr bool takes_level = std::constructible_from<S, int>;
+  PlayType type{type_id<S>, match_state<S>, (int{std::derived_from<S, All>} + ...), takes_level};
+  if constexpr (takes_level) {
+    type.make = [](int level) -> std::unique_ptr<State> { return std::make_unique<S>(level); };
+  } else if constexpr (std::default_initializable<S>) {
+    type.make = [](int /*level*/) -> std::unique_ptr<State> { return std::make_unique<S>(); };
+  }
+  if constexpr (std::derived_from<S, Saveable> && requires { S::saved_as; }) {
+    type.saved_as = S::saved_as.name;
+    if (saves.knows(type.saved_as)) return type;
+    if constexpr (takes_level) {
+      saves.add<S>(0);
+    } else if constexpr (std::default_initializable<S>) {
+      saves.add<S>();
+    }
+  }
+  return type;
+}
 }  // namespace entracte::detail
 
 namespace entracte::screens {
@@ -101,26 +128,33 @@ namespace entracte::screens {
 class Shell {
  public:
   /// Use `add_shell`.
-  Shell(Stack& stack, ShellConfig config, detail::PlayTypes play);
+  Shell(Stack& stack, ShellConfig config, std::vector<detail::PlayType> play_types);
   ~Shell();
   Shell(const Shell&) = delete;
   Shell& operator=(const Shell&) = delete;
 
   // For the game's Play.
 
-  /// Ends the game: removes the autosave and goes on to `GameOver` or `Victory`. A score that earns
-  /// a place is recorded even if the player skips the name.
+  /// Ends the game, if its guards agree: records a score that earns a place, removes the autosave
+  /// and goes on to `GameOver` or `Victory`. If one refuses, the game goes on.
   void finish(State& from, Result result);
-  /// Unlocks a level, and makes it the one where Restart and Retry begin.
+  /// Unlocks a level, makes it the one where Restart and Retry begin, and autosaves once it has
+  /// begun. Call it for each new level, before the `change` to it or from its `on_enter`.
   void reach_level(int level);
   /// Opens the pause menu as soon as the game takes input.
   void pause();
 
   // For screens of the game's own.
 
-  /// Starts a new game, in place of the whole stack.
+  /// Starts a new game, in place of the whole stack. If there is a game in progress or one to
+  /// continue, it asks the player first.
   void start(State& from, int level = 0);
-  /// The same, on the level last started or reached.
+  /// The same with another of the states that were named to `add_shell`.
+  template <std::derived_from<State> S>
+  void start(State& from, int level = 0) {
+    start_as(from, detail::type_id<S>, level);
+  }
+  /// The same with the state that was played last, on the level last started or reached.
   void restart(State& from);
   bool can_continue() const;
   /// Restores the autosave under the pause menu, or tells the player why it cannot.
@@ -131,15 +165,17 @@ class Shell {
   void show_options(State& from);
   void show_high_scores(State& from, int table = 0);
   void show_credits(State& from);
-  /// The place, from 0, that the last result has earned and not yet been given.
+  /// The place, from 0, that the last result has earned, until the player has given a name.
   std::optional<std::size_t> place_earned() const;
-  /// Asks for a name, records that result and shows its table, from which Back leads to the title.
+  /// Asks for that name and shows the table, from which Back leads to the title.
   void enter_name(State& from);
   bool is_unlocked(int level) const;
   const ShellConfig& config() const;
 
  private:
   friend class detail::ShellFlow;
+  void start_as(State& from, detail::TypeId type, int level);
+
   std::unique_ptr<detail::ShellFlow> flow_;
 };
 
@@ -148,35 +184,18 @@ class Shell {
 ///
 /// `Play` is constructed from the level, an `int`, if it takes one. If it is `Saveable`, the shell
 /// tells `Saves` of it, autosaves and offers Continue. `More` are further states that count as
-/// play, such as a boss fight that replaces `Play`; tell `Saves` of those yourself.
+/// play, such as a two-player game or a boss fight that replaces `Play`, and are treated alike. If
+/// one of those needs other arguments, give them to `Saves::add`; Restart then goes back to the
+/// state before it.
 template <std::derived_from<State> Play, std::derived_from<State>... More>
 Shell& add_shell(Stack& stack, ShellConfig config = {}) {
-  constexpr bool takes_level = std::constructible_from<Play, int>;
-  constexpr bool saveable = std::derived_from<Play, Saveable>;
-  static_assert(takes_level || std::default_initializable<Play>,
+  static_assert(std::constructible_from<Play, int> || std::default_initializable<Play>,
                 "entracte: the shell constructs Play from the level, an int, or from nothing; "
                 "give it anything else as a service.");
-  if constexpr (saveable && takes_level) {
-    stack.use<Saves>().add<Play>(0);
-  } else if constexpr (saveable) {
-    stack.use<Saves>().add<Play>();
-  }
-  const auto make_play = []([[maybe_unused]] int level) -> std::unique_ptr<State> {
-    if constexpr (takes_level) {
-      return std::make_unique<Play>(level);
-    } else {
-      return std::make_unique<Play>();
-    }
-  };
-  const auto find_play = [](Stack& game) {
-    State* found = nullptr;
-    for (State* state : std::initializer_list<State*>{game.find<Play>(), game.find<More>()...}) {
-      if (state && (!found || state->takes_input())) found = state;
-    }
-    return found;
-  };
-  return stack.provide(std::make_unique<Shell>(stack, std::move(config),
-                                               detail::PlayTypes{make_play, find_play, saveable}));
+  Saves& saves = stack.use<Saves>();
+  std::vector<detail::PlayType> types{detail::add_play_type<Play, Play, More...>(saves),
+                                      detail::add_play_type<More, Play, More...>(saves)...};
+  return stack.provide(std::make_unique<Shell>(stack, std::move(config), std::move(types)));
 }
 
 }  // namespace entracte::screens

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -64,6 +65,22 @@ struct [[nodiscard]] SaveResult {
 struct SaveInfo {
   ENTRACTE_AWAIT_SAFE std::string label{};
   DateTime time{};
+  /// What `SaveHooks::describe` has added.
+  std::map<std::string, std::string> notes{};
+};
+
+/// How something besides the states, such as the shell, takes part in every save and restore.
+/// Any may be left empty.
+struct SaveHooks {
+  /// Before a save is captured. It may add notes.
+  std::function<void(SaveInfo&)> describe{};
+  /// Constructs the state that is saved under that name. Null leaves it to `Saves::add`.
+  std::function<std::unique_ptr<State>(std::string_view saved_as, const SaveInfo&)> construct{};
+  /// The old states have left, and those of the save with that name are about to enter.
+  std::function<void(std::string_view name, const SaveInfo&)> restoring{};
+  /// One of them failed or threw on entering, so the stack has quit with the code 1. Push a state
+  /// here for the game to go on. The error names the save and the cause.
+  std::function<void(const std::string& error)> restore_failed{};
 };
 
 /// Whether the last `save` or `remove` of a name has reached the disk.
@@ -71,7 +88,7 @@ enum class SaveStatus {
   missing,  ///< There is no such save, and nothing waits.
   on_disk,
   writing,
-  failed,  ///< It is tried again with the next write, and on quitting.
+  failed,  ///< A write is tried again with the next one, and on quitting.
 };
 
 namespace detail {
@@ -102,14 +119,26 @@ class Saves {
               [args...]() -> std::unique_ptr<State> { return std::make_unique<S>(args...); }});
   }
 
+  /// Whether a state that is saved under that name has been added.
+  bool knows(std::string_view saved_as) const;
+  void add_hooks(SaveHooks hooks);
+
+  /// False at a moment that an autosave should let pass: while a state loads, a saved state is
+  /// about to be added or removed, a child stack waits to be refilled or a restore is under way,
+  /// and from an exception until the lowest state has been replaced.
+  bool can_save() const;
+
   /// Captures each `Saveable` state with its place, layer, opener, clock and child stacks, and the
   /// game's `Random`. Other states are left out; if that is all of them, it is an error. The file
-  /// is written in the background. While restored states are entering, it waits for the last one.
+  /// is written in the background. While restored states are entering, it waits for the last one,
+  /// and while a child stack waits to be refilled, for that. It is an error if the owner of that
+  /// child stack is paused, or if it would replace a save after an exception.
   SaveResult save(std::string_view name, std::string_view label = {});
 
-  /// Reads the whole save and constructs its states. If anything is wrong, it says what, and
-  /// neither the game nor the file changes. Otherwise it asks for them to replace the whole stack,
-  /// as `change_all` would. Once they have entered, `then` is called with the top one.
+  /// Reads the whole save, constructs its states and runs their loads. If anything is wrong, it
+  /// says what, and neither the game nor the file changes. Otherwise it asks for them to replace
+  /// the whole stack, as `change_all` would. Once they have entered, `then` is called with the top
+  /// one.
   SaveResult restore(std::string_view name, std::function<void(State&)> then = {});
 
   /// It leaves `writing` only at the start of a tick, the same one in a replay. A failure is also
@@ -129,7 +158,7 @@ class Saves {
   void add_type(detail::SavedType type);
 
   struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::shared_ptr<Parts> parts_;
 };
 
 }  // namespace entracte

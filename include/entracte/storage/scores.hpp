@@ -59,6 +59,10 @@ class Scores {
   std::optional<std::size_t> add(std::string_view name, std::int64_t value,
                                  const ScoreTable& table = {});
 
+  /// Gives another name to an entry that `add` made, so that a score can be stored before the
+  /// player has typed. Of equal entries it takes the newest. False if there is none.
+  bool rename(const Score& entry, std::string_view name, const ScoreTable& table = {});
+
   /// The place of the entry that this run added last, for highlighting it.
   std::optional<std::size_t> newest(const ScoreTable& table = {}) const;
 
