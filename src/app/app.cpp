@@ -24,7 +24,8 @@ std::uint64_t choose_seed(const Launch& launch, const Gate& gate) {
 }  // namespace
 
 App::App(AppConfig config, Launch launch, Backend backend)
-    : config_(std::move(config)),
+    : Observer({Topic::requests}, {Hook::enter, Hook::draw}),
+      config_(std::move(config)),
       launch_(std::move(launch)),
       backend_(std::move(backend)),
       gate_(launch_.journal.get()),

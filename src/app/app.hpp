@@ -187,6 +187,7 @@ class App final : public platform::EventSink, private Observer, private LoadGate
 
   std::uint64_t begin_load() override;
   bool admit_load(std::uint64_t load, bool done) override;
+  bool admit_cancelled(std::uint64_t load, bool done) override { return admit_load(load, done); }
 
   AppConfig config_;
   Launch launch_;

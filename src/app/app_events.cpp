@@ -11,16 +11,6 @@ bool is_one_of(const InputEvent& event) {
   return (std::holds_alternative<Kinds>(event) || ...);
 }
 
-Event view_of_input(const InputEvent& event) {
-  return std::visit([](const auto& value) { return Event(value); }, event);
-}
-
-bool lets_input_through(Stack& overlay) {
-  return overlay.size() == 0 || std::ranges::all_of(states(overlay), [](const State* state) {
-           return inspect(*state).layer.input_below;
-         });
-}
-
 }  // namespace
 
 Vec2 App::to_logical(Vec2 point) const {
@@ -62,7 +52,7 @@ void App::translated(const InputEvent& event) {
 }
 
 void App::receive(const InputEvent& event) {
-  const Event view = view_of_input(event);
+  const Event view = view_of(event);
   bool taken = false;
   each_stage([&](Stage& stage) { taken = taken || stage.intercept(view); });
   if (taken) return;
@@ -91,18 +81,10 @@ void App::dispatch(const InputEvent& event) {
   if (launch_.journal) launch_.journal->event(event);
   if (const auto* size = std::get_if<Resized>(&event)) window_.size_ = {size->width, size->height};
   if (const auto* focus = std::get_if<FocusChanged>(&event)) window_.focused_ = focus->focused;
-  const Event view = view_of_input(event);
+  const Event view = view_of(event);
   each_stage([&](Stage& stage) { stage.on_event(view); });
 
-  const bool blocked = !lets_input_through(*overlay_);
-  const bool consumed = offer(*overlay_, event);
-  // The game hears of every release, or a key that was down when the overlay opened would stick.
-  const bool always = is_broadcast(event) || is_one_of<KeyUp, MouseUp, TouchUp, PadUp>(event);
-  if (consumed && is_one_of<CloseRequested>(event)) {
-    offer(*stack_, event);
-  } else if (always || !(consumed || blocked)) {
-    deliver(*stack_, event);
-  }
+  deliver(*overlay_, *stack_, event);
   stack_->settle();
   overlay_->settle();
   if (is_one_of<Suspending>(event)) each_stage([](Stage& stage) { stage.suspended(); });

@@ -1,58 +1,48 @@
-// The three calls of a frame: events, updates and draws.
+// The three calls of a frame: events, updates and draws (R9 to R11).
 
-#include "core/machine.hpp"
+#include "core/hooks.hpp"
 
-namespace entracte {
-namespace detail {
+namespace entracte::detail {
 
-// False if the call must be ignored.
-ENTRACTE_DETAIL_APART bool Machine::prepare(const char* call) {
-  if (status_ & busy) [[unlikely]] {
-    report_reentry(call);
-    return false;
+// Runs hooks outside settling, and then applies the requests that they made.
+template <class Body>
+void Machine::run_hooks(Body body) {
+  {
+    in_hook = true;
+    const Finally finish([this] { in_hook = false; });
+    body();
   }
-  if (status_ & unsettled) apply_queue();
-  return true;
+  settle(Settle::with_children);
 }
 
 // Events.
 
-template <bool Broadcast>
-ENTRACTE_INLINE void Machine::offer(Event& event) {
-  for (State* state = top_; state; state = state->record_.below) {
-    last_called_ = state;
-    if (state->record_.decorated) [[unlikely]] {
-      event_decorated(*state, event, Broadcast);
-    } else {
-      state->on_event(event);
-    }
-    if (!Broadcast && (!state->record_.layer.input_below || event.consumed())) break;
+bool Machine::dispatch(const Event& given, bool broadcast) {
+  if (in_hook) {
+    report_reentry(broadcast ? "broadcast" : "handle");
+    return false;
   }
-}
-
-template <bool Broadcast>
-ENTRACTE_DETAIL_APART bool Machine::dispatch_with_care(Event& event) {
-  if (!prepare(Broadcast ? "broadcast" : "handle")) return false;
-  as_hooks([&] {
-    notify(&Observer::before_event, event, Broadcast);
-    offer<Broadcast>(event);
-    notify(&Observer::after_event, event, Broadcast);
+  settle(Settle::this_stack);
+  Event event(given.type_, given.value_);
+  run_hooks([&] {
+    const auto routes = [&](Interceptor& one) { return one.offer_instead(event, broadcast); };
+    if (!observers.any_intercepts(Topic::routing, routes)) offer_to_states(event, broadcast);
   });
   return event.consumed();
 }
 
-template <bool Broadcast>
-ENTRACTE_INLINE bool Machine::dispatch(Event& event) {
-  if (status_ & ~layered) [[unlikely]] {
-    return dispatch_with_care<Broadcast>(event);
+void Machine::offer_to_states(Event& event, bool broadcast) {
+  const Offer offer{event, broadcast ? Delivery::broadcast : Delivery::until_consumed};
+  for (State* state = states.top(); state; state = inspect(*state).below) {
+    call_hook<Hook::event>(*state, offer);
+    if (!broadcast && (event.consumed() || !inspect(*state).layer.input_below)) return;
   }
-  as_hooks([&] { offer<Broadcast>(event); });
-  return event.consumed();
 }
 
-bool Machine::send(State& state, Event& event) {
-  const HookScope hook(*this);
-  event_decorated(state, event, true);
+bool Machine::send(State& state, const Event& given, Delivery delivery) {
+  const Override hook(in_hook, true);
+  Event event(given.type_, given.value_);
+  call_hook<Hook::event>(state, Offer{event, delivery});
   return event.consumed();
 }
 
@@ -60,124 +50,76 @@ void Machine::post(BoxPtr event) {
   if (post_filter && post_filter(Event(event->type, event->value))) return;
   const std::lock_guard lock(posts_mutex_);
   posts_.push_back(std::move(event));
-  posts_waiting_.store(static_cast<unsigned>(posts_.size()), std::memory_order_relaxed);
+  ++post_count;
 }
 
 // One at a time, so that an exception leaves the rest for the next update.
-void Machine::broadcast_posted(unsigned count) {
+void Machine::broadcast_posted(std::size_t count) {
   for (; count > 0; --count) {
-    BoxPtr posted;
-    {
-      const std::lock_guard lock(posts_mutex_);
-      posted = std::move(posts_.front());
-      posts_.pop_front();
-      posts_waiting_.store(static_cast<unsigned>(posts_.size()), std::memory_order_relaxed);
-    }
-    Event event(posted->type, posted->value);
-    dispatch_with_care<true>(event);
+    std::unique_lock lock(posts_mutex_);
+    const BoxPtr posted = std::move(posts_.front());
+    posts_.pop_front();
+    --post_count;
+    lock.unlock();
+    dispatch(Event(posted->type, posted->value), true);
   }
 }
 
 // Updates.
 
-ENTRACTE_INLINE void Machine::update_state(State& state, Duration dt) {
-  const Record& record = state.record_;
-  if (record.paused) return;
-  last_called_ = &state;
-  const Tick tick{dt, record.time, record.index};
-  if (record.decorated) [[unlikely]] {
-    update_decorated(state, tick);
-  } else {
-    state.run_update(tick);
-  }
-}
-
-ENTRACTE_INLINE void Machine::update_states(Duration dt) {
-  for (State* state = lowest(&Layer::update_below); state; state = state->record_.above) {
-    update_state(*state, dt);
-  }
-}
-
-ENTRACTE_DETAIL_APART void Machine::update_with_care(Duration dt) {
-  if (in_hook()) return report_reentry("update");
-  const unsigned posted = posts_waiting_.load(std::memory_order_relaxed);
-  if (status_ & postponed) {
-    for (RequestNode* answer : answers_) answer->clear(RequestNode::postponed);
-    status_ &= ~postponed;
-    wake_later();
-  }
-  prepare("update");
+void Machine::update(Duration dt) {
+  if (in_hook) return report_reentry("update");
+  dt = std::max(dt, Duration::zero());
+  const std::size_t posted = post_count.load(std::memory_order_relaxed);
+  if (answers.set_postponed(false)) unsettle();
+  settle(Settle::this_stack);
   broadcast_posted(posted);
-  as_hooks([&] { notify(&Observer::before_update, dt); });
-  as_hooks([&] {
-    for (std::size_t i = lingering_.size(); i-- > 0;) {
-      if (i < lingering_.size()) update_state(*lingering_[i], dt);
+  if (observers.any(Topic::updates)) {
+    run_hooks([&] { observers.tell(Topic::updates, &Observer::before_update, dt); });
+  }
+  run_hooks([&] {
+    for (std::size_t i = lingering.size(); i-- > 0;) {
+      if (i < lingering.size()) update_state(*lingering[i], dt);
     }
-    update_states(dt);
-    notify(&Observer::after_update, dt);
+    for (State* state = states.lowest(&Layer::update_below); state; state = inspect(*state).above) {
+      update_state(*state, dt);
+    }
+    observers.tell(Topic::updates, &Observer::after_update, dt);
   });
 }
 
-ENTRACTE_INLINE void Machine::update(Duration dt) {
-  if ((status_ & ~layered) || posts_waiting_.load(std::memory_order_relaxed) || dt.count() < 0)
-      [[unlikely]] {
-    return update_with_care(dt.count() < 0 ? Duration::zero() : dt);
-  }
-  as_hooks([&] { update_states(dt); });
+void Machine::update_state(State& state, Duration dt) {
+  if (!state.is_paused()) call_hook<Hook::update>(state, dt);
 }
 
 // Draws.
 
-ENTRACTE_INLINE void Machine::draw_one(State& state, float alpha) {
-  Record& record = state.record_;
-  if (!record.paused) record.alpha = alpha;
-  last_called_ = &state;
-  const Frame frame{record.alpha};
-  if (record.decorated) [[unlikely]] {
-    draw_decorated(state, frame);
-  } else {
-    state.on_draw(frame);
-  }
-}
-
-ENTRACTE_INLINE void Machine::draw_visible(float alpha) {
-  for (State* state = lowest(&Layer::draw_below); state; state = state->record_.above) {
-    draw_one(*state, alpha);
-  }
-}
-
-void Machine::draw_state(State& state, float alpha) { draw_one(state, alpha); }
-
-void Machine::draw_states(float alpha) { draw_visible(alpha); }
-
-void Machine::draw_watched(float alpha) {
-  const HookScope hook(*this);
-  last_alpha_ = alpha;
-  for (std::size_t i = 0; i < interceptors_.size(); ++i) {  // NOLINT(modernize-loop-convert)
-    if (interceptors_[i] && interceptors_[i]->draw_instead(alpha)) return;
-  }
-  draw_visible(alpha);
+void Machine::draw(float alpha) {
+  if (parent && parent->ignores_requests()) return draw_now();
+  if (in_hook) return report_reentry("draw");
+  // A child stack is drawn from a draw hook, where nothing may change.
+  if (!parent) settle(Settle::this_stack);
+  draw_states(alpha);
 }
 
 void Machine::draw_now() {
-  as_snapshot([this] { draw_watched(last_alpha_); });
+  const Override no_requests(allowed, Allowed::none);
+  draw_states(last_alpha_);
 }
 
-ENTRACTE_INLINE void Machine::draw(float alpha) {
-  if (status_ & ~layered) [[unlikely]] {
-    if (prepare("draw")) draw_watched(alpha);
-    return;
+void Machine::draw_states(float alpha) {
+  const Override hook(in_hook, true);
+  last_alpha_ = alpha;
+  const auto draws = [&](Interceptor& one) { return one.draw_instead(alpha); };
+  if (observers.any_intercepts(Topic::drawing, draws)) return;
+  for (State* state = states.lowest(&Layer::draw_below); state; state = inspect(*state).above) {
+    draw_state(*state, alpha);
   }
-  status_ |= busy;
-  const Finally idle([this] { status_ &= ~busy; });
-  draw_visible(alpha);
 }
 
-}  // namespace detail
+void Machine::draw_state(State& state, float alpha) {
+  if (!state.is_paused()) record_of(state).alpha = alpha;
+  call_hook<Hook::draw>(state);
+}
 
-bool Stack::handle_view(Event& event) { return machine_->dispatch<false>(event); }
-bool Stack::broadcast_view(Event& event) { return machine_->dispatch<true>(event); }
-void Stack::update_all(Duration dt) { machine_->update(dt); }
-void Stack::draw_all(float alpha) { machine_->draw(alpha); }
-
-}  // namespace entracte
+}  // namespace entracte::detail

@@ -6,14 +6,18 @@
 #include "core/machine.hpp"
 
 namespace entracte::detail {
+namespace {
 
+// One line, with nothing in it that steers a terminal.
 void print_error(std::string_view message) {
   std::string line(message);
   for (char& c : line) {
-    if (c == '\n' || c == '\r') c = ' ';
+    if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') c = ' ';
   }
   std::fprintf(stderr, "entracte: %s\n", line.c_str());
 }
+
+}  // namespace
 
 void abort_with(std::string_view message) {
   print_error(message);
@@ -44,18 +48,6 @@ std::string_view request_name(RequestKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
-std::string Machine::describe() const {
-  constexpr std::size_t most_names = 12;
-  std::string names;
-  std::size_t count = 0;
-  for (const State* state = top_; state; state = state->record_.below) {
-    if (count++ == most_names) return "[..., " + names + "]";
-    if (!names.empty()) names.insert(0, ", ");
-    names.insert(0, state->state_name());
-  }
-  return "[" + names + "]";
-}
-
 void Machine::report(ErrorCode code, const State* state, std::string message) {
   report({code, std::string(state ? state->state_name() : ""), std::move(message)});
 }
@@ -66,18 +58,18 @@ void Machine::report(const Error& error) {
   if (error_depth_ == 1) return later_errors_.push_back(error);
   if (error_depth_ > 1) return print_error(error.message);
 
-  const HookScope hook(*this);
-  const BanScope ban(*this, 0);
+  const Override hook(in_hook, true);
+  const Override any_request(allowed, Allowed::any);
   const Override depth(error_depth_, 1);
   // If the handler throws, those that it has not heard of are not lost.
   const Finally tidy([this] {
     for (const Error& left : std::exchange(later_errors_, {})) print_error(left.message);
   });
   const auto hand_over = [this](const Error& one) {
-    notify(&Observer::on_error, one);
+    observers.tell_all(&Observer::on_error, one);
     if (const auto handler = error_handler) {
       (*handler)(one);
-    } else if (owner) {
+    } else if (parent) {
       parent->report(one);
     } else {
       print_error(one.message);
@@ -92,17 +84,30 @@ void Machine::report(const Error& error) {
   }
 }
 
-const State* Machine::state_in_hook() const {
-  const State* found = top_;
-  for (const State* state = top_; state; state = state->record_.below) {
-    if (state->record_.phase != Phase::active) return state;
-    if (state == last_called_ && (status_ & (layered | watched))) found = state;
+// R13: the first exception goes to the caller, and any other to the error handler.
+void Machine::keep_exception(const State* state) {
+  unsettle();
+  if (!thrown_ && !closing) {
+    thrown_ = std::current_exception();
+    return;
   }
-  return found;
+  const std::string message =
+      std::string(state ? state->state_name() : "A hook") + " threw an exception " +
+      (closing ? "while the stack was being destroyed" : "while another was on its way to the caller") +
+      ": " + describe_exception() + ". Catch it inside the hook.";
+  attempt([&] { report(ErrorCode::exception, state, message); }, [&] { print_error(message); });
+}
+
+// The state whose hook is running, as far as that is known.
+const State* Machine::hooked_state() const {
+  for (const State* state = states.top(); state; state = inspect(*state).below) {
+    if (state == last_called_) return state;
+  }
+  return states.top();
 }
 
 void Machine::report_reentry(const char* call) {
-  const State* state = state_in_hook();
+  const State* state = hooked_state();
   report(ErrorCode::reentered, state,
          std::string(state ? state->state_name() : "A hook") + " called Stack::" + call +
              " from a hook, which was ignored. Requests are applied when the hook returns; use "

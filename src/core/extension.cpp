@@ -1,6 +1,4 @@
-// Attachments, observers and interceptors.
-
-#include <algorithm>
+// What <entracte/core/extension.hpp> offers the other layers.
 
 #include "core/machine.hpp"
 
@@ -9,99 +7,118 @@ namespace {
 
 std::vector<State*> upwards_from(State* state) {
   std::vector<State*> found;
-  for (; state; state = Machine::record(*state).above) found.push_back(state);
+  for (; state; state = inspect(*state).above) found.push_back(state);
   return found;
 }
 
 }  // namespace
 
-Attachment* find_attachment(const State& state, TypeId type) {
-  if (const StateExtras* extras = Machine::record(state).extras) {
-    for (const StateExtras::Attached& attached : extras->attachments) {
-      if (same_type(attached.type, type)) return attached.object.get();
-    }
+StateExtras& extras_of(State& state) {
+  StateExtras*& extras = record_of(state).extras;
+  if (!extras) extras = new StateExtras;
+  return *extras;
+}
+
+Attachment& add_attachment(State& state, TypeId type, std::unique_ptr<Attachment> made, bool first) {
+  Record& record = record_of(state);
+  Attachment* const added = made.release();
+  Attachment::Link& link = added->attachment_link;
+  link = {type, first ? nullptr : record.last_attachment, first ? record.first_attachment : nullptr};
+  (link.previous ? link.previous->attachment_link.next : record.first_attachment) = added;
+  (link.next ? link.next->attachment_link.previous : record.last_attachment) = added;
+  return *added;
+}
+
+void destroy_attachments(State& state) {
+  Record& record = record_of(state);
+  while (const std::unique_ptr<Attachment> last{record.last_attachment}) {
+    Attachment* const previous = last->attachment_link.previous;
+    record.last_attachment = previous;
+    (previous ? previous->attachment_link.next : record.first_attachment) = nullptr;
   }
-  return nullptr;
+  if (record.extras) record.extras->services.clear();
 }
 
-Attachment& add_attachment(State& state, TypeId type, std::unique_ptr<Attachment> object) {
-  auto& attachments = Machine::extras(state).attachments;
-  attachments.push_back({type, std::move(object)});
-  return *attachments.back().object;
-}
+void add_observer(Stack& stack, Observer& observer) { Machine::of(stack).observers.add(observer); }
+void add_interceptor(Stack& stack, Interceptor& one) { Machine::of(stack).observers.add(one); }
+void remove_observer(Stack& stack, Observer& one) { Machine::of(stack).observers.remove(one); }
 
-void Machine::add_observer(Observer& observer) {
-  if (!in_hook()) std::erase(observers_, nullptr);
-  observers_.push_back(&observer);
-  status_ |= watched;
-  for (State* state = top_; state; state = state->record_.below) state->record_.decorated = true;
-}
-
-void Machine::add_interceptor(Interceptor& interceptor) {
-  add_observer(interceptor);
-  const auto later = std::find_if(interceptors_.begin(), interceptors_.end(), [&](auto* other) {
-    return other && other->rank() > interceptor.rank();
-  });
-  interceptors_.insert(later, &interceptor);
-}
-
-// Leaves a gap, since the list may be in use.
-void Machine::remove_observer(Observer& observer) {
-  for (Observer*& one : observers_) {
-    if (one == &observer) one = nullptr;
-  }
-  for (Interceptor*& one : interceptors_) {
-    if (one == &observer) one = nullptr;
-  }
-}
-
-void add_observer(Stack& stack, Observer& observer) { Machine::of(stack).add_observer(observer); }
-
-void add_interceptor(Stack& stack, Interceptor& interceptor) {
-  Machine::of(stack).add_interceptor(interceptor);
-}
-
-void remove_observer(Stack& stack, Observer& observer) {
-  Machine::of(stack).remove_observer(observer);
-}
-
-Observer* find_extension(Stack& stack, TypeId type) {
-  for (const Machine::Extension& extension : Machine::of(stack).extensions) {
-    if (same_type(extension.type, type)) return extension.object.get();
+Observer* find_extension(Stack& stack, TypeId wanted) {
+  for (const auto& [type, object] : Machine::of(stack).extensions) {
+    if (same_type(type, wanted)) return object.get();
   }
   return nullptr;
 }
 
 void own_extension(Stack& stack, TypeId type, std::unique_ptr<Observer> object) {
-  Machine::of(stack).extensions.push_back({type, std::move(object)});
+  Machine::of(stack).extensions.emplace_back(type, std::move(object));
 }
 
-const Record& inspect(const State& state) { return Machine::record(state); }
-
-std::vector<State*> states(Stack& stack) {
-  return upwards_from(Machine::of(stack).lowest_of_all());
-}
-
-std::vector<State*> visible_states(Stack& stack) {
-  return upwards_from(Machine::of(stack).lowest(&Layer::draw_below));
-}
-
+std::vector<State*> states(Stack& stack) { return upwards_from(Machine::of(stack).states.bottom()); }
+State* lowest_visible(Stack& stack) { return Machine::of(stack).states.lowest(&Layer::draw_below); }
+std::vector<State*> visible_states(Stack& stack) { return upwards_from(lowest_visible(stack)); }
+const std::vector<State*>& lingering_states(Stack& stack) { return Machine::of(stack).lingering; }
+const std::vector<Stack*>& children_of(Stack& stack) { return Machine::of(stack).children; }
 State* owner_of(Stack& stack) { return Machine::of(stack).owner; }
+bool in_hook(Stack& stack) { return Machine::of(stack).in_hook; }
+bool has_queued_requests(Stack& stack) { return Machine::of(stack).queue.has_queued(); }
+bool has_posts(Stack& stack) { return Machine::of(stack).post_count > 0; }
+void report(Stack& stack, const Error& error) { Machine::of(stack).report(error); }
+void end_lingering(Stack& stack) { Machine::of(stack).end_lingering(); }
+void discard(State& state) { inspect(state).machine->discard(state); }
+void draw_now(Stack& stack) { Machine::of(stack).draw_now(); }
+void draw_state(State& state, float alpha) { inspect(state).machine->draw_state(state, alpha); }
+void set_layer(State& state, Layer lets_through) { record_of(state).layer = lets_through; }
+void set_opener(State& state, const State* opener) { record_of(state).opener = const_cast<State*>(opener); }
 
-bool in_hook(Stack& stack) { return Machine::of(stack).in_hook(); }
+void adopt_child(State& owner, Stack& child) {
+  Machine& parent = *inspect(owner).machine;
+  Machine& machine = Machine::of(child);
+  machine.owner = &owner;
+  machine.parent = &parent;
+  machine.nesting = parent.nesting + 1;
+  machine.options = parent.options;
+  machine.loop = LoopDetector(parent.options.max_chained_requests);
+  machine.suspended = owner.is_paused();
+  parent.children.push_back(&child);
+  parent.observers.tell_all(&Observer::on_child, child);
+}
+
+void set_suspended(Stack& child, bool suspended) {
+  Machine& machine = Machine::of(child);
+  machine.suspended = suspended;
+  machine.pauses_outdated = true;
+  machine.unsettle();
+  if (!machine.in_hook) child.settle();
+}
 
 void set_post_filter(Stack& stack, Callback<bool(const Event&)> filter) {
   Machine::of(stack).post_filter = std::move(filter);
 }
 
-void report(Stack& stack, const Error& error) { Machine::of(stack).report(error); }
+void release_held(State& state) {
+  Record& record = record_of(state);
+  record.held = false;
+  if (record.machine->holds(state) && !record.covered) record.machine->set_paused(state, false);
+  record.machine->unsettle();
+}
 
-void draw_now(Stack& stack) { Machine::of(stack).draw_now(); }
+void run_as_hook(Stack& stack, const std::function<void()>& body) {
+  const Override hook(Machine::of(stack).in_hook, true);
+  body();
+}
 
-void draw_states(Stack& stack, float alpha) { Machine::of(stack).draw_states(alpha); }
+void run_without_requests(Stack& stack, const std::function<void()>& body) {
+  const Override no_requests(Machine::of(stack).allowed, Machine::Allowed::none);
+  run_as_hook(stack, body);
+}
 
-void draw_state(State& state, float alpha) { inspect(state).machine->draw_state(state, alpha); }
+bool send(State& state, const Event& event, Delivery delivery) {
+  return inspect(state).machine->send(state, event, delivery);
+}
 
-void set_layer(State& state, Layer lets_through) { Machine::record(state).layer = lets_through; }
+void offer_to_states(Stack& stack, Event& event, bool broadcast) {
+  Machine::of(stack).offer_to_states(event, broadcast);
+}
 
 }  // namespace entracte::detail

@@ -1,404 +1,214 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 
-#include "core/compiler.hpp"
-#include "core/request_node.hpp"
-#include "core/state_pool.hpp"
+#include "core/answers.hpp"
+#include "core/loop_detector.hpp"
+#include "core/observers.hpp"
+#include "core/request_queue.hpp"
+#include "core/scopes.hpp"
+#include "core/services.hpp"
+#include "core/state_list.hpp"
 
 namespace entracte::detail {
+
+/// What only some states need.
+struct StateExtras {
+  Services services;
+  std::vector<Machine*> borrowers;  ///< The stacks that were given this state by reference.
+};
+StateExtras& extras_of(State& state);
+
+/// Leaves out those that are added at the end meanwhile.
+template <class Visit>
+void each_attachment(const State& state, Visit visit) {
+  const Attachment* const last = record_of(state).last_attachment;
+  for (Attachment* one = record_of(state).first_attachment; one; one = one->attachment_link.next) {
+    visit(*one);
+    if (one == last) return;
+  }
+}
+/// Destroys the state's attachments, and then its services.
+void destroy_attachments(State& state);
 
 /// Null unless a request is running a constructor on this thread.
 const Construction* current_construction();
 
-/// The opener that a request's new state will have.
-const State* opener_to_be(RequestKind kind, const State* asker, const Machine& machine);
-
-/// Aborts: `what` ("a timer") cannot be started by a state that is not on a stack yet.
-[[noreturn]] void abort_from_constructor(const State* state, std::string_view what);
-
-/// Everything behind a `Stack`. The states form a list through their records, bottom to top.
-class Machine : public Pulse {
+/// Everything behind a `Stack`. The numbers in the comments are the rules of docs/states.md.
+class Machine {
  public:
-  Machine(Stack& stack, StackOptions options);
-  Machine(const Machine&) = delete;
-  Machine& operator=(const Machine&) = delete;
+  /// Which requests may be made just now.
+  enum class Allowed : std::uint8_t { any, only_quit, none };
+  enum class Settle : std::uint8_t { this_stack, with_children };
+
+  Machine(Stack& own_stack, StackOptions limits)
+      : stack(own_stack), options(limits), loop(limits.max_chained_requests) {}
   ~Machine();
 
   static Machine& of(Stack& stack) { return *Origin(stack).machine; }
-  static Record& record(State& state) { return state.record_; }
-  static const Record& record(const State& state) { return state.record_; }
-  static StateExtras& extras(State& state);
-  static bool is_on_stack(const State& state) {
-    return state.record_.phase >= Phase::entering && state.record_.phase <= Phase::active;
+  bool holds(const State& state) const {
+    const Record& record = record_of(state);
+    return record.machine == this && record.phase >= Phase::entering && record.phase <= Phase::active;
   }
-
-  static bool is_waiting_to_enter(const State& state) {
-    const Record& record = state.record_;
-    return record.phase == Phase::made ||
-           (record.phase == Phase::gone && record.extras && !record.extras->borrowers.empty());
-  }
-
-  Stack& stack() const { return stack_; }
-  State* top() const { return top_; }
-  std::size_t size() const { return size_; }
-  int exit_code() const { return exit_code_; }
-  bool running() const { return top_ || head_ || !parked_.empty(); }
-  bool has_queued_requests() const { return head_ != nullptr; }
-  bool in_hook() const { return status_ & busy; }
-  /// The lowest state that all those above it let through.
-  State* lowest(bool Layer::* lets_through) const {
-    State* state = top_;
-    while (state && state->record_.layer.*lets_through && state->record_.below) {
-      state = state->record_.below;
-    }
-    return state;
-  }
-  State* lowest_of_all() const {
-    State* state = top_;
-    while (state && state->record_.below) state = state->record_.below;
-    return state;
-  }
-  /// The stack as "[Play, Pause]".
-  std::string describe() const;
-
-  /// Marks user code that runs as a hook, whether or not another is running.
-  class HookScope {
-   public:
-    explicit HookScope(Machine& machine) : machine_(machine), nested_(machine.in_hook()) {
-      machine.status_ |= busy;
-    }
-    HookScope(const HookScope&) = delete;
-    HookScope& operator=(const HookScope&) = delete;
-    ~HookScope() {
-      if (!nested_) machine_.status_ &= ~busy;
-    }
-
-   private:
-    Machine& machine_;
-    bool nested_;
-  };
 
   // requests.cpp: making requests.
-  StatePool pool;
-  RequestNode* submit(State* asker, RequestKind kind, State* incoming, bool from_constructor);
-  RequestNode* submit_with_care(State* asker, RequestKind kind, State* incoming);
-  void fail(State& state, const std::string& why);
+  void submit(const Ticket& request, State* asker);
+  bool ignores_requests() const;
 
-  // settle.cpp: applying them.
-  void settle();
-  std::vector<State*> leaving(const RequestNode& request);
+  // settle.cpp: working through the queue.
+  void settle(Settle what) {
+    if (unsettled_ || (children_unsettled_ && what == Settle::with_children)) settle_now(what);
+  }
+  /// Notes that the next settling has something to do.
+  void unsettle();
+
+  // apply.cpp: applying one request.
+  void find_leaving(const Ticket& request, std::vector<State*>& found) const;
+  const State* opener_for(RequestKind kind, const State* asker) const;
+  void set_paused(State& state, bool paused);
   void end_lingering();
-  void release_held(State& state);
-  const std::vector<State*>& lingering() const { return lingering_; }
-  /// For a child stack: pauses or resumes all of its states with its owner.
-  void suspend(bool suspended);
-  /// Removes everything, for the stack's destructor.
-  void close();
+  void remove_everything(std::string_view why);
 
-  // waiting.cpp: answers, parked and dropped requests.
-  bool listen(RequestNode& request, Callback<void(BoxPtr)> listener, bool even_if_paused);
-  void resume(RequestNode& request);
-  void refuse(RequestNode& request, std::string_view why);
-  /// Destroys a state that never entered.
-  void discard(State& state);
+  // drop.cpp: requests that are not applied.
+  void refuse(const Ticket& request, std::string_view why);
+  void discard(State& not_entered);
 
-  // lifetime.cpp: states that the caller keeps.
-  void keep_visitor(State& state);
-  static void forget(State& state);
-  static void stop_visiting(State& state);
-  static void destroy_attachments(State& state);
+  // borrowed.cpp: states that their caller keeps.
+  void borrow(State& state);
+  void forget(State& destroyed);
 
   // dispatch.cpp: events, updates and draws.
-  template <bool Broadcast>
-  bool dispatch(Event& event);
-  /// Gives one state an event, as a hook. True if it consumed it.
-  bool send(State& state, Event& event);
+  bool dispatch(const Event& event, bool broadcast);
+  void offer_to_states(Event& event, bool broadcast);
+  bool send(State& state, const Event& event, Delivery delivery);
+  void post(BoxPtr event);
   void update(Duration dt);
   void draw(float alpha);
   void draw_now();
-  /// Runs draw hooks for a picture that is not a frame. The requests that they make are dropped.
-  template <class Body>
-  void as_snapshot(Body body) {
-    const BanScope ban(*this, snapshot);
-    body();
-  }
-  bool in_snapshot() const { return (status_ & snapshot); }
-  void draw_states(float alpha);
   void draw_state(State& state, float alpha);
-  void post(BoxPtr event);
-  Callback<bool(const Event&)> post_filter;
 
   // errors.cpp
   void report(const Error& error);
   void report(ErrorCode code, const State* state, std::string message);
-  std::shared_ptr<Callback<void(const Error&)>> error_handler;
 
-  // extension.cpp
-  void add_observer(Observer& observer);
-  void add_interceptor(Interceptor& interceptor);
-  void remove_observer(Observer& observer);
-  template <class... Params, class... Args>
-  void notify(void (Observer::*call)(Params...), Args&&... args) {
-    // By index: an observer may add or remove observers.
-    for (std::size_t i = 0; i < observers_.size(); ++i) {  // NOLINT(modernize-loop-convert)
-      if (observers_[i]) (observers_[i]->*call)(args...);
-    }
-  }
-  struct Extension {
-    TypeId type;
-    std::unique_ptr<Observer> object;
-  };
-  std::vector<Extension> extensions;
-
-  // services.cpp
+  Stack& stack;
+  StackOptions options;
+  StateList states;
+  RequestQueue queue;
+  Answers answers;
+  LoopDetector loop;
+  Observers observers;
   Services services;
-  Machine* parent = nullptr;  ///< Where missing services are looked for.
+  std::vector<State*> lingering;  ///< From the top down.
+  std::vector<std::pair<TypeId, std::unique_ptr<Observer>>> extensions;
+  std::shared_ptr<Callback<void(const Error&)>> error_handler;
+  Callback<bool(const Event&)> post_filter;
+  std::atomic<std::size_t> post_count{0};
+
   State* owner = nullptr;     ///< Of a child stack.
-  bool states_provide = false;
+  Machine* parent = nullptr;  ///< The owner's.
+  std::size_t nesting = 0;
+  std::vector<Stack*> children;
+
+  int exit_code = 0;
+  Allowed allowed = Allowed::any;
+  bool in_hook = false;
+  bool closing = false;
+  bool suspended = false;        ///< A child stack whose owner is paused.
+  bool pauses_outdated = false;  ///< Something other than a request has changed who should run.
+  bool states_provide = false;   ///< If not, looking for a service skips the openers.
 
  private:
-  /// Sets which requests are banned (`exiting`, `snapshot` or none) until the scope ends.
-  class BanScope {
-   public:
-    BanScope(Machine& machine, unsigned ban) : machine_(machine), before_(machine.status_ & bans) {
-      set(ban);
-    }
-    BanScope(const BanScope&) = delete;
-    BanScope& operator=(const BanScope&) = delete;
-    ~BanScope() { set(before_); }
-
-   private:
-    void set(unsigned ban) { machine_.status_ = (machine_.status_ & ~bans) | ban; }
-    Machine& machine_;
-    unsigned before_;
+  /// What the request being applied does. `forget` mends it if a hook destroys a borrowed state.
+  struct Change {
+    std::vector<State*> leaving;  ///< From the bottom up.
+    State* below = nullptr;       ///< What the new state will lie on, if it takes another's place.
+    State* opener = nullptr;
+    Ticket owed_answer;
   };
-  static constexpr unsigned bans = exiting | snapshot;
 
-  /// Runs a hook during settling. What it throws is kept until the request is complete.
+  // hooks.hpp
+  template <Hook hook, class Input = std::nullptr_t>
+  void call_hook(State& state, const Input& input = {});
+  /// R13: what `body` throws is kept until the request is complete. False if it threw.
   template <class Body>
-  ENTRACTE_INLINE bool guarded(const State* state, Body&& body) {
-    return attempt(body, [this, state]() ENTRACTE_INLINE_LAMBDA { keep_exception(state); });
+  bool guarded(const State* state, Body&& body) {
+    return attempt(body, [&] { keep_exception(state); });
   }
-
-  /// Runs hooks outside settling, then applies the requests that they made.
-  template <class Body>
-  ENTRACTE_INLINE void as_hooks(Body&& body) {
-    {
-      status_ |= busy;
-      const Finally idle([this] { status_ &= ~busy; });
-      body();
-    }
-    if (status_ & unsettled) apply_queue();
+  template <class... Params, class... Args>
+  void tell_of_request(void (Observer::*call)(Params...), const Args&... args) {
+    if (!observers.any(Topic::requests)) return;
+    guarded(nullptr, [&] { observers.tell(Topic::requests, call, args...); });
   }
-
-  /// Those that are added meanwhile are left for the next time.
-  template <class Visit>
-  static void each_attachment(State& state, Visit visit) {
-    const StateExtras* extras = state.record_.extras;
-    const std::size_t count = extras ? extras->attachments.size() : 0;
-    for (std::size_t i = 0; i < count; ++i) visit(*extras->attachments[i].object);
-  }
-
-  template <bool IsTop = false>
-  ENTRACTE_INLINE void unlink(State& state) {
-    State* const above = IsTop ? nullptr : state.record_.above;
-    State* const below = state.record_.below;
-    (above ? above->record_.below : top_) = below;
-    if (below) below->record_.above = above;
-    --size_;
-  }
-
-  ENTRACTE_INLINE void destroy(State& state) {
-    const Storage storage = state.record_.storage;
-    if (storage > heap_storage) [[likely]] {
-      void* memory = state.record_.memory;
-      state.~State();
-      pool.give_back(memory, storage);
-    } else if (storage == heap_storage) {
-      delete &state;
-    } else {
-      keep_visitor(state);
-    }
-  }
-
-  /// The node starts with two references: the queue's and the caller's.
-  /// There must be a spare one.
-  ENTRACTE_INLINE RequestNode* enqueue(State* asker, RequestKind kind, State* incoming) {
-    RequestNode* request = std::exchange(spare_nodes_, spare_nodes_->next);
-    request->references = 2;
-    request->start_as(kind);
-    request->asker = asker;
-    request->incoming = incoming;
-    if (asker) ++asker->record_.asked;
-    request->next = *cursor_;
-    *cursor_ = request;
-    cursor_ = &request->next;
-    ++chained_;
-    status_ |= unsettled;
-    return request;
-  }
-
-  /// Has the next settling look for work outside the queue. So `unsettled` alone means a request.
-  void wake_later() { status_ |= may_wake | unsettled; }
-
-  void reserve_node() {
-    if (spare_nodes_) return;
-    spare_nodes_ = new RequestNode{};
-    spare_nodes_->machine = this;
-  }
-
-  // admission.cpp
-  bool admit(RequestNode& request);
-  bool is_valid(RequestNode& request);
-  bool can_borrow(const RequestNode& request);
-  Interceptor::Decision consult(RequestNode& request);
 
   // settle.cpp
-  void apply_queue();
-  void apply_rest();
-  bool is_solo_request(const RequestNode* request) const;
-  template <RequestKind Kind>
-  void settle_solo(RequestNode& request);
-  void note_solo();
-  template <bool Solo>
-  void apply(RequestNode& request, RequestKind kind);
-  void apply_quit(RequestNode& request);
-  template <bool Solo>
-  void finish(RequestNode& request);
-  State* subject_of(const RequestNode& request) const {
-    return request.asker ? request.asker : top_;
-  }
-  State* target_of(const RequestNode& request) const;
-  void mark_leaving(const RequestNode& request);
-  void mark_all();
-  void remove_marked(const State* asker, bool lingers);
-  template <bool Solo>
-  void remove(State& state, bool by_own_request, bool lingers);
-  template <bool Solo>
-  void take_off(State& state, bool by_own_request);
-  void exit(State& state);
-  void dispose(State& state);
-  template <bool Solo>
-  void link_above(State* below, State& state);
-  template <bool Solo>
-  void enter(RequestNode& request, State* below, bool replaces);
-  void abort_entry(State& state);
-  void refresh(const State* entering);
-  void refresh_all();
-  void uncover(State& state);
-  template <bool Paused>
-  void set_paused(State& state);
-
-  // decorated.cpp
-  void call_decorated(State& state, Hook hook);
-  void notify_removed(const State& state);
-  void prepare_entry(RequestNode& request, State& state);
-  bool enter_decorated(RequestNode& request, State& state);
-  void announce_entry(State& state);
-  void event_decorated(State& state, Event& event, bool broadcast);
-  void update_decorated(State& state, const Tick& tick);
-  void draw_decorated(State& state, const Frame& frame);
-
-  // waiting.cpp
-  void retire(RequestNode& request);
-  void finish_with_care(RequestNode& request);
-  void drop(RequestNode& request, std::string_view why);
-  void discard_requests(std::string_view why);
-  static void note_asker(RequestNode& request, const State& asker);
-  void disown_requests(State& state, bool by_own_request);
-  void park(RequestNode& request);
-  bool repeats_parked(const RequestNode& request) const;
-  void supersede_parked(const RequestNode& request);
-  bool rejoin_parked();
-  void open_duty(RequestNode& request);
-  void check_replacement(const RequestNode& duty, const State& replacement);
-  static void hand_over_answer(RequestNode& pop, State& state);
-  void owe_answer(RequestNode& request);
+  void settle_now(Settle what);
+  bool settle_step(Settle what);
   bool deliver_answer();
-  bool wake();
+  bool settle_children();
+  Machine* outermost_settling();
+  void drop_all_but_quit();
 
-  // loops.cpp
-  void keep_exception(const State* state);
-  void interrupt();
-  void break_loop();
-  void end_troubled_settling();
+  // admit.cpp
+  bool admit(const Ticket& request);
+  std::string_view reason_to_drop(const Ticket& request);
+  bool report_misuse(const Ticket& request);
+  Interceptor::Decision ask_interceptors(const Ticket& request);
 
-  // lifetime.cpp
-  static void take_borrowed(RequestNode& request);
-  void abandon(State& state);
+  // apply.cpp
+  void apply(const Ticket& request);
+  State* subject_of(const Ticket& request) const { return request->asker ? request->asker : states.top(); }
+  State* target_of(const Ticket& request) const;
+  void plan(const Ticket& request);
+  void remove_leaving(const State* asker, bool lingers);
+  void exit(State& state);
+  void take_off(State& state, bool by_own_request);
+  void destroy(State& state);
+  State* insert_incoming(const Ticket& request);
+  void pause_and_resume(const State* entering);
+  void enter(State& state, const Ticket& request);
+  void undo_entry(State& state);
+  void check_answer_type(const State& replacement);
+  void check_invariants() const;
+
+  // borrowed.cpp
+  bool can_borrow(const Ticket& request) const;
+  void close_opened_by(const State& opener);
+
+  // drop.cpp
+  void drop(const Ticket& request, std::string_view why);
+  void drop_all(std::string_view why);
+  void disown_requests(State& asker, bool by_own_request);
+  void disown(const std::vector<Ticket>& requests, State& asker, bool by_own_request);
 
   // dispatch.cpp
-  bool prepare(const char* call);
-  template <bool Broadcast>
-  void offer(Event& event);
-  template <bool Broadcast>
-  bool dispatch_with_care(Event& event);
-  void broadcast_posted(unsigned count);
+  template <class Body>
+  void run_hooks(Body body);
+  void broadcast_posted(std::size_t count);
   void update_state(State& state, Duration dt);
-  void update_states(Duration dt);
-  void update_with_care(Duration dt);
-  void draw_one(State& state, float alpha);
-  void draw_visible(float alpha);
-  void draw_watched(float alpha);
+  void draw_states(float alpha);
 
   // errors.cpp
-  const State* state_in_hook() const;
+  void keep_exception(const State* state);
+  const State* hooked_state() const;
   void report_reentry(const char* call);
+  friend class entracte::Stack;
 
-  std::size_t size_ = 0;
-
-  RequestNode* head_ = nullptr;
-  RequestNode** cursor_ = &head_;  ///< Where requests join: the end, or the front while settling.
-  RequestNode* spare_nodes_ = nullptr;
-  std::size_t chained_ = 0;     ///< Requests made since this settling began.
-  std::size_t loop_watch_ = 0;  ///< Past this many, settling starts to look for a loop.
-
-  bool refresh_due_ = false;
-  bool suspended_ = false;
-  bool closing_ = false;
-  int exit_code_ = 0;
-
-  // The request being applied. These are members so that `abandon` can mend them.
-  RequestNode* consulted_ = nullptr;
-  std::size_t marked_ = 0;
-  State* walk_ = nullptr;
-  State* next_opener_ = nullptr;
-  RequestNode* next_duty_ = nullptr;
-
-  Stack& stack_;
-  StackOptions options_;
-
-  std::exception_ptr thrown_;
-  std::vector<RequestNode*> parked_;
-  std::vector<RequestNode*> answers_;
-  std::vector<State*> lingering_;  ///< From the top down.
-  State* visitors_ = nullptr;      ///< Borrowed states that have left, linked by their records.
-  std::vector<Observer*> observers_;
-  std::vector<Interceptor*> interceptors_;
-  float last_alpha_ = 1.0f;
-  /// For errors: the state last given a hook while the stack was not solo. It may have gone.
-  const State* last_called_ = nullptr;
-
-  int loops_ = 0;  ///< 1 while a settling looks for a loop, and one more for each that it finds.
-  std::vector<std::string> loop_names_;
+  Change change_;
+  bool unsettled_ = false;
+  bool children_unsettled_ = false;
+  bool settling_ = false;
   int generation_ = 0;  ///< Of the requests that a discarded state's destructor makes.
+  std::exception_ptr thrown_;
+  std::vector<State*> borrowed_;
+  const State* last_called_ = nullptr;  ///< Only compared, for errors: it may have gone.
+  float last_alpha_ = 1.0f;
   int error_depth_ = 0;
   std::vector<Error> later_errors_;
-
   std::mutex posts_mutex_;
   std::deque<BoxPtr> posts_;
 };
-
-inline bool is_hud(Layer flags) {
-  return flags.update_below && flags.draw_below && flags.input_below;
-}
-
-/// One line on stderr.
-void print_error(std::string_view message);
-
-/// "push", "change_all" and so on.
-std::string_view request_name(RequestKind kind);
 
 }  // namespace entracte::detail

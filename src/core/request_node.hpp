@@ -1,101 +1,62 @@
 #pragma once
 
-#include <bit>
-#include <cstring>
 #include <string>
 #include <vector>
 
 #include <entracte/core/extension.hpp>
 
-#include "core/services.hpp"
-
 namespace entracte::detail {
 
-/// What only some requests need.
-struct RequestExtras {
+/// What a request says and how far it has come. All of it is reset when its node is used again.
+struct RequestFacts {
+  enum class Stage : std::uint8_t { waiting, owed_answer, done };
+  enum class Asker : std::uint8_t {
+    present,         ///< Or the request was made on the stack.
+    removed_itself,  ///< The request still counts, and `asker` is now only the opener to be.
+    gone,            ///< The request will be dropped.
+  };
+
+  bool adds_state() const { return kind <= RequestKind::change_all; }
+
+  State* asker = nullptr;
+  State* incoming = nullptr;
+  TypeId type = nullptr;  ///< The target of a `pop_to`, or the answer that a `push` expects.
+  Matcher matches = nullptr;
+  int exit_code = 0;
+  int generation = 0;  ///< How many forbidden requests led to this one, each by a destructor.
+  RequestKind kind{};
+  Stage stage{};
+  Asker asker_is{};
+  bool borrows = false;      ///< The caller keeps `incoming`.
+  bool forbidden = false;    ///< Made while a state was leaving; that has been reported.
+  bool unguarded = false;    ///< Interceptors have no say.
+  bool is_failure = false;   ///< A pop made by `fail`.
+  bool was_parked = false;
+  bool ready = false;        ///< It is parked and may rejoin the queue.
+  bool lingers = false;
+  bool holds = false;
+  bool answers_when_paused = false;
+  bool answer_postponed = false;  ///< Until the next update.
+};
+
+/// A request, from when it is made until its last handle has gone.
+struct RequestNode : CountedRequest, RequestFacts {
+  /// Lets go of the game's objects. Their destructors may make requests, so they run last.
+  void end();
+
+  Machine* machine = nullptr;  ///< Null once the stack has been destroyed.
+  Ticket next;                 ///< In the queue.
   std::vector<BoxPtr> options;
   Callback<void(BoxPtr)> listener;
-  BoxPtr answer;              ///< On a `pop`, the answer given; on a `push`, the answer received.
-  std::string gone_incoming;  ///< For observers: the name of a state destroyed with its asker.
-  std::string gone_asker;     ///< For observers: the name of an asker that has gone.
+  BoxPtr answer;            ///< On a `pop`, the answer given; on a `push`, the answer received.
+  std::string description;  ///< Kept when the asker goes, for those who trace requests.
 };
 
-/// A request, from when it is made until its answer has arrived and its last handle has gone.
-struct RequestNode : CountedRequest {
-  enum class Step : std::uint8_t { queued, parked, open, answered, done };
-  enum Flag : std::uint16_t {
-    stale = 1,            ///< Its asker has gone, so it will be dropped.
-    orphan = 2,           ///< Its asker removed itself; `asker` is now only the opener to be.
-    borrowed = 4,         ///< The caller keeps `incoming`.
-    failure = 8,          ///< A pop made by `fail`.
-    refusable_quit = 16,  ///< From `request_close`.
-    ready = 32,           ///< It is parked and may rejoin the queue.
-    lingers = 64,
-    holds = 128,
-    even_if_paused = 256,  ///< Its answer does not wait for the opener to run.
-    postponed = 512,       ///< Its answer waits for the next update.
-    was_parked = 1024,
-    banned = 8192,    ///< Made while a state was leaving; it has been reported.
-    early = 16384,    ///< Its asker was still waiting to enter.
-    extended = 4096,  ///< It has, or had, extras.
-    forced = 2048,    ///< A pop of a state whose opener was destroyed.
-  };
+inline RequestNode* Ticket::operator->() const { return static_cast<RequestNode*>(request_); }
 
-  bool has(unsigned any) const { return (flags & any) != 0; }
-  void set(Flag flag) { flags |= flag; }
-  void clear(Flag flag) { flags &= static_cast<std::uint16_t>(~flag); }
-  bool adds_state() const { return kind <= RequestKind::change_all; }
-  bool has_listener() const { return extras && extras->listener; }
-  RequestExtras& more() {
-    if (!extras) extras = std::make_unique<RequestExtras>();
-    set(extended);
-    return *extras;
-  }
-
-  /// Makes it a queued request of that kind with no flags, in one store.
-  void start_as(RequestKind what) {
-    const std::uint32_t word = plain(what);
-    std::memcpy(&kind, &word, sizeof word);
-  }
-  /// True if it is still as `start_as` left it.
-  bool is_plain(RequestKind what) const {
-    std::uint32_t word = 0;
-    std::memcpy(&word, &kind, sizeof word);
-    return word == plain(what);
-  }
-  static constexpr std::uint32_t plain(RequestKind what) {
-    struct Word {
-      RequestKind kind;
-      Step step;
-      std::uint16_t flags;
-    };
-    return std::bit_cast<std::uint32_t>(Word{what, Step::queued, 0});
-  }
-
-  RequestNode* next;
-  // These three are one word, as in `plain`.
-  RequestKind kind;
-  Step step;
-  std::uint16_t flags;
-  Machine* machine;  ///< Null once it is done.
-  State* asker;
-  State* incoming;
-  std::unique_ptr<RequestExtras> extras;
-  TypeId type;  ///< The target of a `pop_to`, or the answer that an open `push` expects.
-  Matcher matches;
-  int exit_code;
-  int generation;  ///< If banned: how many banned requests led to it, each by a destructor.
-};
-
-/// What only some states need.
-struct StateExtras {
-  struct Attached {
-    TypeId type;
-    std::unique_ptr<Attachment> object;
-  };
-  std::vector<Attached> attachments;
-  Services services;
-  std::vector<RequestNode*> borrowers;  ///< Waiting requests that would add this state.
-};
+inline Ticket::Ticket(RequestNode& node) {
+  request_ = &node;
+  ++node.references;
+}
 
 }  // namespace entracte::detail

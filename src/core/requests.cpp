@@ -1,185 +1,151 @@
-// Making requests: constructing the new state and joining the queue.
+// Making requests. None changes the stack: each only joins the queue (R1).
 
 #include "core/machine.hpp"
 
 namespace entracte::detail {
 namespace {
 
-// Where the loader has room for it even in a plug-in, this is reached without a call.
-#if defined(__GLIBC__)
-[[gnu::tls_model("initial-exec")]]
-#endif
 constinit thread_local const Construction* construction = nullptr;
 
-ENTRACTE_INLINE RequestNode* request_plain(Origin origin, RequestKind kind) {
-  if (!origin.machine) [[unlikely]] {
-    return static_cast<RequestNode*>(request_without_stack(origin.asker));
+/// Empty for a state that has outlived its stack.
+Ticket make_request(Origin origin, RequestKind kind) {
+  if (!origin.machine) {
+    if (inspect(*origin.asker).phase == Phase::made) abort_from_constructor(origin.asker, "a request");
+    return {};
   }
-  return origin.machine->submit(origin.asker, kind, nullptr, construction);
+  for (const Construction* one = construction; one; one = one->outer) {
+    if (one->origin.machine == origin.machine) abort_from_constructor(nullptr, "a request");
+  }
+  Ticket request = origin.machine->queue.make(*origin.machine);
+  request->kind = kind;
+  return request;
 }
 
-void request_quit_with(Origin origin, int exit_code, bool refusable) {
-  if (!origin.machine) return void(RequestHandle(request_without_stack(origin.asker)));
-  RequestNode* request = origin.machine->submit_with_care(origin.asker, RequestKind::quit, nullptr);
-  const RequestHandle handle(request);
+void submit_quit(Origin origin, int exit_code, bool unguarded) {
+  const Ticket request = make_request(origin, RequestKind::quit);
+  if (!request) return;
   request->exit_code = exit_code;
-  if (refusable) request->set(RequestNode::refusable_quit);
+  request->unguarded = unguarded;
+  origin.machine->submit(request, nullptr);  // R5: it counts, whatever becomes of its asker.
+}
+
+// A state that waits to enter, or a borrowed one that may come back, is judged in the request's turn.
+bool can_ask(const State& state) {
+  const Record& record = inspect(state);
+  return record.phase <= Phase::active ||
+         (record.phase == Phase::gone && record.source == Source::borrowed);
 }
 
 }  // namespace
 
+Construction::Construction(Origin from, RequestKind request_kind)
+    : origin(from), kind(request_kind), outer(std::exchange(construction, this)) {}
+
+Construction::~Construction() { construction = outer; }
+
 const Construction* current_construction() { return construction; }
 
 void construct_for(Stack& stack, const Callback<void()>& construct, const State* opener) {
-  const Construction frame{&Machine::of(stack), construction, const_cast<State*>(opener),
-                           RequestKind::push};
-  const Override<const Construction*> scope(construction, &frame);
+  Origin origin(stack);
+  origin.asker = const_cast<State*>(opener);
+  const Construction scope(origin, RequestKind::push);
   construct();
 }
 
-ENTRACTE_DETAIL_APART RequestNode* Machine::submit_with_care(State* asker, RequestKind kind,
-                                                             State* incoming) {
-  for (const Construction* frame = construction; frame; frame = frame->outer) {
-    if (frame->machine == this) abort_from_constructor(nullptr, "a request");
+RequestHandle request_state(Origin origin, RequestKind kind, State* state, TypeId type, Source source) {
+  Ticket request = make_request(origin, kind);
+  if (!request) {
+    if (source != Source::borrowed) delete state;
+    return request;
   }
-  const bool quits = kind == RequestKind::quit;
-  const bool from_exit = (status_ & exiting) && !quits;
-  const bool waits = asker && is_waiting_to_enter(*asker);
-  const bool counts = !(status_ & snapshot) && (quits || !asker || waits || is_on_stack(*asker));
-
-  reserve_node();
-  // One that does not count still joins the queue, to be dropped and traced in its turn.
-  RequestNode* request = enqueue(counts && !quits ? asker : nullptr, kind, incoming);
-  request->type = nullptr;
-  if (!counts) request->set(RequestNode::stale);
-  if (from_exit) request->set(RequestNode::banned);
-  request->generation = generation_;
-  if (waits) request->set(RequestNode::early);
-  if (asker && !request->asker && (status_ & watched)) {
-    request->more().gone_asker = asker->state_name();
-  }
-
-  const Ticket ticket(*request);
-  --request->references;  // The caller's, until nothing more can throw.
-  if (from_exit) {
-    const State* leaver = asker ? asker : top_;
-    while (!asker && leaver && leaver->record_.phase != Phase::exiting) {
-      leaver = leaver->record_.below;
-    }
-    const std::string who(leaver ? leaver->state_name() : "A state");
-    guarded(leaver, [&] {
-      report(ErrorCode::request_from_exit, leaver,
-             who + " asked for " + std::string(request_name(kind)) +
-                 " from on_exit or a destructor, where only quit is allowed. Make the request "
-                 "before leaving, or from the opener's on_resume or then.");
-    });
-  } else if (counts && (status_ & watched)) {
-    const HookScope hook(*this);
-    guarded(asker, [&] { notify(&Observer::on_made, ticket); });
-  }
-  ++request->references;
-  return request;
-}
-
-ENTRACTE_INLINE RequestNode* Machine::submit(State* asker, RequestKind kind, State* incoming,
-                                             bool from_constructor) {
-  if ((status_ & (bans | watched)) || from_constructor || !spare_nodes_ ||
-      (asker && asker->record_.phase != Phase::active)) [[unlikely]] {
-    return submit_with_care(asker, kind, incoming);
-  }
-  return enqueue(asker, kind, incoming);
-}
-
-void Machine::fail(State& state, const std::string& why) {
-  Record& record = state.record_;
-  if (record.phase == Phase::entering) record.phase = Phase::failing;
-  const bool pops = record.phase == Phase::active && !(status_ & exiting);
-  // Even if the error handler throws.
-  const Finally pop([&] {
-    if (!pops) return;
-    RequestNode* request = submit_with_care(&state, RequestKind::pop, nullptr);
-    const RequestHandle handle(request);
-    request->set(RequestNode::failure);
-  });
-  report(ErrorCode::failed, &state, std::string(state.state_name()) + " failed: " + why);
-}
-
-// A state that has no stack is either being constructed or has outlived its stack. The request of
-// the latter is done before it starts, and belongs to its handle alone.
-CountedRequest* request_without_stack(const State* asker) {
-  if (Machine::record(*asker).phase == Phase::made) abort_from_constructor(asker, "a request");
-  auto* request = new RequestNode{};
-  request->references = 1;
-  request->step = RequestNode::Step::done;
-  return request;
-}
-
-void* begin_construction(Construction& request, RequestKind kind, Machine* machine, State* asker,
-                         std::size_t storage) {
-  request.machine = machine;
-  request.asker = asker;
-  request.kind = kind;
-  request.outer = std::exchange(construction, &request);
-  return machine->pool.take(storage);
-}
-
-CountedRequest* end_construction(const Construction& request, State& state) {
-  construction = request.outer;
-  return request.machine->submit(request.asker, request.kind, &state, request.outer);
-}
-
-void cancel_construction(const Construction& request, void* memory, Storage storage) {
-  construction = request.outer;
-  if (memory) request.machine->pool.give_back(memory, storage);
-}
-
-CountedRequest* request_given(Origin origin, RequestKind kind, State* state, TypeId type,
-                              Storage storage) {
-  const bool owned = storage != borrowed_storage;
-  if (!origin.machine) {
-    if (owned) delete state;
-    return request_without_stack(origin.asker);
-  }
+  request->incoming = state;
+  request->borrows = source == Source::borrowed;
   if (state) {
-    Record& record = Machine::record(*state);
+    Record& record = record_of(*state);
     if (!record.type || same_type(record.type, type_id<State>)) record.type = type;
-    if (owned) {
-      Machine::stop_visiting(*state);
+    if (request->borrows) {
+      origin.machine->borrow(*state);
+    } else {
       record.machine = origin.machine;
-      record.storage = storage;
+      record.source = source;
       record.phase = Phase::made;
     }
   }
-  if (state && !Machine::record(*state).machine) origin.machine->keep_visitor(*state);
-  RequestNode* request = origin.machine->submit(origin.asker, kind, state, construction);
-  if (!owned) {
-    request->set(RequestNode::borrowed);
-    Machine::extras(*state).borrowers.push_back(request);
-  } else if (!state) {
-    request->set(RequestNode::borrowed);  // So that it is checked before it is applied.
-  }
+  origin.machine->submit(request, origin.asker);
   return request;
 }
 
-CountedRequest* request_pop(Origin origin) { return request_plain(origin, RequestKind::pop); }
-
-CountedRequest* request_answer(State& state, BoxPtr answer) {
-  RequestNode* request = request_plain(Origin(state), RequestKind::pop);
-  request->more().answer = std::move(answer);
+RequestHandle request_pop(Origin origin, BoxPtr answer) {
+  Ticket request = make_request(origin, RequestKind::pop);
+  if (!request) return request;
+  request->answer = std::move(answer);
+  origin.machine->submit(request, origin.asker);
   return request;
 }
 
-CountedRequest* request_pop_to(Origin origin, TypeId type, Matcher matches) {
-  RequestNode* request = request_plain(origin, RequestKind::pop_to);
+RequestHandle request_pop_to(Origin origin, TypeId type, Matcher matches) {
+  Ticket request = make_request(origin, RequestKind::pop_to);
+  if (!request) return request;
   request->type = type;
   request->matches = matches;
+  origin.machine->submit(request, origin.asker);
   return request;
 }
 
-void request_quit(Origin origin, int exit_code) { request_quit_with(origin, exit_code, false); }
+void request_quit(Origin origin, int exit_code) { submit_quit(origin, exit_code, true); }
 
-void request_close(Stack& stack, int exit_code) {
-  request_quit_with(Origin(stack), exit_code, true);
+void request_close(Stack& stack, int exit_code) { submit_quit(Origin(stack), exit_code, false); }
+
+bool Machine::ignores_requests() const {
+  return allowed == Allowed::none || (parent && parent->ignores_requests());
+}
+
+// One that does not count joins the queue too, to be dropped and traced in its turn.
+void Machine::submit(const Ticket& request, State* asker) {
+  request->asker = asker;
+  request->forbidden = allowed == Allowed::only_quit && request->kind != RequestKind::quit;
+  request->generation = generation_;
+  const bool counts = !ignores_requests() && (!asker || can_ask(*asker));
+  if (!counts) {
+    request->description = request.describe();
+    request->asker = nullptr;
+    request->asker_is = RequestNode::Asker::gone;
+  }
+  queue.add(request);
+  unsettle();
+  if (Machine* settling = outermost_settling()) settling->loop.count(asker, request->incoming);
+
+  if (request->forbidden) {
+    const State* leaver = asker ? asker : hooked_state();
+    guarded(leaver, [&] {
+      report(ErrorCode::request_from_exit, leaver,
+             std::string(leaver ? leaver->state_name() : "A state") + " asked for " +
+                 std::string(request_name(request->kind)) +
+                 " from on_exit or a destructor, where only quit is allowed. Make the request "
+                 "before leaving, or from the opener's on_resume or then.");
+    });
+  } else if (counts) {
+    const Override hook(in_hook, true);
+    tell_of_request(&Observer::on_made, request);
+  }
 }
 
 }  // namespace entracte::detail
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is public.
+void entracte::State::fail(std::string why) {
+  using namespace detail;
+  if (record_.phase == Phase::made) abort_from_constructor(this, "a call to fail (\"" + why + "\")");
+  Machine* const machine = record_.machine;
+  if (!machine) return;
+  // R12. It leaves even if the error handler throws.
+  if (record_.phase == Phase::entering) record_.phase = Phase::failing;
+  const bool pops = record_.phase == Phase::active && machine->allowed != Machine::Allowed::only_quit;
+  const Finally leave([&] {
+    if (!pops) return;
+    const Ticket request = make_request(Origin(*this), RequestKind::pop);
+    request->is_failure = request->unguarded = true;
+    machine->submit(request, this);
+  });
+  machine->report(ErrorCode::failed, this, std::string(state_name()) + " failed: " + why);
+}

@@ -6,18 +6,18 @@ namespace entracte::detail {
 namespace {
 
 void* own_service(const State& state, TypeId type) {
-  const StateExtras* extras = Machine::record(state).extras;
+  const StateExtras* extras = inspect(state).extras;
   return extras ? extras->services.find(type) : nullptr;
 }
 
-}  // namespace
-
-const State* opener_to_be(RequestKind kind, const State* asker, const Machine& machine) {
-  if (kind == RequestKind::push) return asker;
-  const State* replaced = asker ? asker : machine.top();
-  if (kind != RequestKind::change || !replaced) return nullptr;
-  return Machine::record(*replaced).opener;
+Services& services_of(State& state) {
+  if (Machine* machine = inspect(state).machine) machine->states_provide = true;
+  // A restore constructs the states that this one opened before this one has entered.
+  if (const Construction* request = current_construction()) request->origin.machine->states_provide = true;
+  return extras_of(state).services;
 }
+
+}  // namespace
 
 void Services::add(TypeId type, const void* service, BoxPtr owner) {
   // Lending again and again must not grow the list.
@@ -35,7 +35,7 @@ void* Services::find(TypeId type) const {
   for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
     if (same_type(entry->type, type)) return entry->get ? entry->get() : entry->service;
   }
-  return nullptr;
+  return fallback ? fallback(type) : nullptr;
 }
 
 void Services::clear() {
@@ -43,22 +43,23 @@ void Services::clear() {
     const Entry last = std::move(entries_.back());
     entries_.pop_back();
   }
+  fallback = {};
 }
 
 void* find_service(Origin origin, TypeId type) {
   const Machine* machine = origin.machine;
   const State* state = origin.asker;
-  if (state && Machine::record(*state).phase == Phase::made) {
+  if (state && inspect(*state).phase == Phase::made) {
     if (void* service = own_service(*state, type)) return service;
     state = nullptr;
     const Construction* request = current_construction();
-    if (request && (!machine || machine == request->machine)) {
-      machine = request->machine;
-      state = opener_to_be(request->kind, request->asker, *machine);
+    if (request && (!machine || machine == request->origin.machine)) {
+      machine = request->origin.machine;
+      state = machine->opener_for(request->kind, request->origin.asker);
     }
   }
   for (; machine; state = machine->owner, machine = machine->parent) {
-    for (; state && machine->states_provide; state = Machine::record(*state).opener) {
+    for (; state && machine->states_provide; state = inspect(*state).opener) {
       if (void* service = own_service(*state, type)) return service;
     }
     if (void* service = machine->services.find(type)) return service;
@@ -80,8 +81,21 @@ void missing_service(Origin origin, TypeId type) {
              ">() if it is optional.");
 }
 
-void inherit_services(Stack& child, Stack& parent) {
-  Machine::of(child).parent = &Machine::of(parent);
+void add_service(Origin to, TypeId type, const void* service, BoxPtr owner) {
+  if (!service) {
+    abort_with(std::string(to.asker ? to.asker->state_name() : "The program") +
+               " gave provide a null pointer for " + std::string(plain_name(type)) +
+               ". Make the service first.");
+  }
+  (to.asker ? services_of(*to.asker) : to.machine->services).add(type, service, std::move(owner));
+}
+
+void inherit_services(Stack& stack, Stack& parent) {
+  Machine::of(stack).services.fallback = [&parent](TypeId type) { return find_service(Origin(parent), type); };
+}
+
+void inherit_services(State& state, Callback<void*(TypeId)> find) {
+  services_of(state).fallback = std::move(find);
 }
 
 void provide_lazily(Stack& stack, TypeId type, Callback<void*()> get) {

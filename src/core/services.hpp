@@ -17,9 +17,11 @@ class Services {
   void add(TypeId type, const void* service, BoxPtr owner);
   void add_lazy(TypeId type, Callback<void*()> get);
   void* find(TypeId type) const;
-  bool empty() const { return entries_.empty(); }
+  bool empty() const { return entries_.empty() && !fallback; }
   /// Newest first, so that each one's destructor can still use the older ones.
   void clear();
+
+  Callback<void*(TypeId)> fallback;  ///< Asked for what is not here.
 
  private:
   struct Entry {

@@ -1,32 +1,60 @@
-// The members of Stack and State that only look, or pass a call on.
+// The life of a stack, and the members of Stack and State that only look or pass a call on.
 
 #include "core/machine.hpp"
 
 namespace entracte {
 namespace {
 
+using detail::Machine;
+
 // Null for a state that has outlived its stack.
-detail::Machine* machine_or_constructing(detail::Machine* machine) {
+Machine* own_or_constructing(Machine* machine) {
   const detail::Construction* request = machine ? nullptr : detail::current_construction();
-  return request ? request->machine : machine;
+  return request ? request->origin.machine : machine;
 }
 
 }  // namespace
 
-Stack::Stack() : Stack(StackOptions{}) {}
+// The states go first, since they use the extensions and services.
+detail::Machine::~Machine() {
+  closing = in_hook = true;
+  constexpr std::string_view why = "the stack is being destroyed";
+  remove_everything(why);
+  answers.clear();
+  while (!extensions.empty()) {
+    const std::unique_ptr<Observer> last = std::move(extensions.back().second);
+    extensions.pop_back();
+    observers.remove(*last);
+  }
+  observers = {};
+  services.clear();
+  remove_everything(why);  // Their destructors may have made requests.
+  answers.clear();
 
-Stack::Stack(StackOptions options)
-    : machine_(new detail::Machine(*this, options)), pulse_(machine_) {}
-
-Stack::~Stack() {
-  machine_->close();
-  delete machine_;
+  for (State* state : borrowed_) {
+    std::erase(extras_of(*state).borrowers, this);
+    if (inspect(*state).machine == this) record_of(*state).machine = nullptr;
+  }
+  if (parent) std::erase(parent->children, &stack);
 }
 
-bool Stack::running() const { return machine_->running(); }
-int Stack::exit_code() const { return machine_->exit_code(); }
-std::size_t Stack::size() const { return machine_->size(); }
-State* Stack::top() { return machine_->top(); }
+Stack::Stack() : Stack(StackOptions{}) {}
+Stack::Stack(StackOptions options) : machine_(new Machine(*this, options)) {}
+Stack::~Stack() { delete machine_; }
+
+void Stack::settle() {
+  if (machine_->in_hook) return machine_->report_reentry("settle");
+  machine_->settle(Machine::Settle::with_children);
+}
+
+bool Stack::dispatch(const Event& event, bool broadcast) { return machine_->dispatch(event, broadcast); }
+void Stack::update(Duration dt) { machine_->update(dt); }
+void Stack::draw(float alpha) { machine_->draw(alpha); }
+
+bool Stack::running() const { return machine_->states.top() || !machine_->queue.empty(); }
+int Stack::exit_code() const { return machine_->exit_code; }
+std::size_t Stack::size() const { return machine_->states.size(); }
+State* Stack::top() { return machine_->states.top(); }
 
 void* Stack::find_match(detail::Matcher matcher) {
   for (State* state = top(); state; state = detail::inspect(*state).below) {
@@ -35,50 +63,25 @@ void* Stack::find_match(detail::Matcher matcher) {
   return nullptr;
 }
 
-void Stack::add_service(detail::TypeId type, const void* service, detail::BoxPtr owner) {
-  if (!service) {
-    detail::abort_with("provide was given a null pointer for " +
-                       std::string(detail::plain_name(type)) + ". Make the service first.");
-  }
-  machine_->services.add(type, service, std::move(owner));
-}
-
 void Stack::on_error(detail::Callback<void(const Error&)> handler) {
   using Handler = decltype(handler);
   machine_->error_handler = handler ? std::make_shared<Handler>(std::move(handler)) : nullptr;
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is public.
-void State::fail(std::string why) {
-  if (record_.phase == detail::Phase::made) {
-    detail::abort_from_constructor(this, "a call to fail (\"" + why + "\")");
-  }
-  if (record_.machine) record_.machine->fail(*this, why);
-}
-
 Stack& State::stack() const {
-  if (const detail::Machine* machine = machine_or_constructing(record_.machine)) {
-    return machine->stack();
-  }
+  if (const Machine* machine = own_or_constructing(record_.machine)) return machine->stack;
   detail::abort_with(std::string(state_name()) +
                      " called stack(), but it is not on one. Call it from on_enter.");
 }
 
 bool State::takes_input() const {
-  if (!detail::Machine::is_on_stack(*this)) return false;
-  for (const State* state = record_.above; state; state = state->record_.above) {
-    if (!state->record_.layer.input_below) return false;
-  }
-  return !record_.machine->owner || record_.machine->owner->takes_input();
+  const Machine* machine = record_.machine;
+  return machine && machine->holds(*this) && !record_.input_blocked &&
+         (!machine->owner || machine->owner->takes_input());
 }
 
 void detail::post_event(Machine* machine, BoxPtr event) {
-  if (Machine* target = machine_or_constructing(machine)) target->post(std::move(event));
-}
-
-bool detail::is_exactly(const State& state, TypeId type) {
-  const TypeId known = inspect(state).type;
-  return known && same_type(known, type);
+  if (Machine* target = own_or_constructing(machine)) target->post(std::move(event));
 }
 
 }  // namespace entracte

@@ -4,62 +4,77 @@
 
 namespace entracte::detail {
 
-void RequestHandle::destroy(CountedRequest* request) { delete static_cast<RequestNode*>(request); }
+void RequestNode::end() {
+  stage = Stage::done;
+  asker = nullptr;
+  description.clear();
+  options.clear();
+  listener = {};
+  answer.reset();
+}
+
+void RequestHandle::release(CountedRequest* request) {
+  auto* node = static_cast<RequestNode*>(request);
+  assert(node->stage == RequestNode::Stage::done);
+  node->machine ? node->machine->queue.recycle(*node) : delete node;
+}
 
 Stack* RequestHandle::waiting_on() const {
-  const auto* request = static_cast<const RequestNode*>(request_);
-  const bool waits = request && request->step <= RequestNode::Step::parked;
-  return waits ? &request->machine->stack() : nullptr;
+  const auto* node = static_cast<const RequestNode*>(request_);
+  return node && node->stage == RequestNode::Stage::waiting ? &node->machine->stack : nullptr;
 }
 
 void RequestHandle::add_option(BoxPtr option) const {
-  if (waiting_on())
-    static_cast<RequestNode*>(request_)->more().options.push_back(std::move(option));
+  if (waiting_on()) static_cast<RequestNode*>(request_)->options.push_back(std::move(option));
 }
 
 bool RequestHandle::listen(Callback<void(BoxPtr)> listener, bool even_if_paused) const {
-  auto* request = static_cast<RequestNode*>(request_);
-  return request && request->machine &&
-         request->machine->listen(*request, std::move(listener), even_if_paused);
+  auto* node = static_cast<RequestNode*>(request_);
+  if (!node || node->stage == RequestNode::Stage::done) return false;
+  if (node->listener) {
+    node->machine->report(ErrorCode::wrong_answer, node->asker,
+           std::string(node->asker ? node->asker->state_name() : "The program") +
+               " waits twice for one answer. Use one then or one co_await for each push.");
+    return false;
+  }
+  // Nothing arrives at a state that has left, so a task of its own that waits is never resumed.
+  if (node->asker_is != RequestNode::Asker::present) return true;
+  node->listener = std::move(listener);
+  node->answers_when_paused = even_if_paused;
+  node->machine->unsettle();
+  return true;
 }
 
-Ticket::Ticket(RequestNode& node) : RequestHandle(&node) { ++node.references; }
+RequestKind Ticket::kind() const { return (*this)->kind; }
+State* Ticket::incoming() const { return (*this)->incoming; }
+bool Ticket::can_be_refused() const { return !(*this)->unguarded; }
+void Ticket::linger() const { (*this)->lingers = true; }
+void Ticket::hold() const { (*this)->holds = true; }
 
-RequestNode& Ticket::node() const { return static_cast<RequestNode&>(*request_); }
+State* Ticket::asker() const {
+  return (*this)->asker_is == RequestNode::Asker::present ? (*this)->asker : nullptr;
+}
 
-RequestKind Ticket::kind() const { return node().kind; }
+const State* Ticket::opener() const { return (*this)->machine->opener_for(kind(), (*this)->asker); }
 
-State* Ticket::asker() const { return node().has(RequestNode::orphan) ? nullptr : node().asker; }
-
-State* Ticket::incoming() const { return node().incoming; }
-
-std::vector<State*> Ticket::leaving() const { return node().machine->leaving(node()); }
-
-bool Ticket::can_be_refused() const {
-  if (kind() == RequestKind::quit) return node().has(RequestNode::refusable_quit);
-  return !node().has(RequestNode::failure | RequestNode::forced);
+std::vector<State*> Ticket::leaving() const {
+  std::vector<State*> found;
+  (*this)->machine->find_leaving(*this, found);
+  std::reverse(found.begin(), found.end());
+  return found;
 }
 
 std::string Ticket::describe() const {
-  const RequestNode& request = node();
-  std::string text(asker()          ? asker()->state_name()
-                   : request.extras ? request.extras->gone_asker
-                                    : std::string_view());
-  if (!text.empty()) text += ": ";
-  text += request_name(request.kind);
-  if (request.incoming) text.append("<").append(request.incoming->state_name()).append(">");
-  if (request.extras && !request.extras->gone_incoming.empty()) {
-    text += "<" + request.extras->gone_incoming + ">";
-  }
-  if (request.kind == RequestKind::pop_to && request.type) {
-    text.append("<").append(plain_name(request.type)).append(">");
-  }
+  if (!(*this)->description.empty()) return (*this)->description;
+  std::string text = asker() ? std::string(asker()->state_name()) + ": " : "";
+  text += request_name(kind());
+  if (incoming()) text.append("<").append(incoming()->state_name()).append(">");
+  if (kind() == RequestKind::pop_to) text.append("<").append(plain_name((*this)->type)).append(">");
   return text;
 }
 
 void* Ticket::find_option(TypeId type) const {
-  if (!node().extras) return nullptr;
-  const std::vector<BoxPtr>& options = node().extras->options;
+  const std::vector<BoxPtr>& options = (*this)->options;
   for (auto option = options.rbegin(); option != options.rend(); ++option) {
     if (same_type((*option)->type, type)) return (*option)->value;
   }
@@ -67,19 +82,32 @@ void* Ticket::find_option(TypeId type) const {
 }
 
 void Ticket::resume() const {
-  if (waiting_on()) node().machine->resume(node());
+  if (!waiting_on()) return;
+  (*this)->ready = true;
+  (*this)->machine->unsettle();
 }
 
+// A copy, since dropping the request may destroy this handle.
 void Ticket::refuse() const {
-  if (waiting_on()) node().machine->refuse(node(), "it was refused");
+  if (waiting_on()) (*this)->machine->refuse(Ticket(*this), "it was refused");
 }
 
-void Ticket::linger() const { node().set(RequestNode::lingers); }
-
-void Ticket::hold() const { node().set(RequestNode::holds); }
+bool Ticket::move_to(State& new_asker) const {
+  Machine& machine = *inspect(new_asker).machine;
+  if (!waiting_on() || !incoming() || !(*this)->machine->queue.move(*this, machine.queue)) return false;
+  (*this)->machine = &machine;
+  (*this)->asker = &new_asker;
+  if ((*this)->borrows) {
+    machine.borrow(*incoming());
+  } else {
+    record_of(*incoming()).machine = &machine;
+  }
+  machine.unsettle();
+  return true;
+}
 
 State* Ticket::take_incoming() const {
-  return node().has(RequestNode::borrowed) ? nullptr : std::exchange(node().incoming, nullptr);
+  return (*this)->borrows ? nullptr : std::exchange((*this)->incoming, nullptr);
 }
 
 }  // namespace entracte::detail

@@ -2,17 +2,20 @@
 
 #include <map>
 
-#include "core/machine.hpp"
+#include <entracte/core/extension.hpp>
+
+#include "core/scopes.hpp"
 #include "flow/refill.hpp"
 
 namespace entracte {
 namespace detail {
 
-/// Drives a state's child stacks from its hooks.
-class Nest final : public Attachment {
+/// Drives a state's child stacks from its hooks. Requests that are made on one at other times are
+/// applied when the owner's stack settles.
+class ChildStacks final : public Attachment {
  public:
-  explicit Nest(State& owner) : owner_(owner) {}
-  ~Nest() override {
+  explicit ChildStacks(State& owner) : owner_(owner) {}
+  ~ChildStacks() override {
     while (!children_.empty()) children_.erase(std::prev(children_.end()));
   }
 
@@ -20,12 +23,8 @@ class Nest final : public Attachment {
     const auto [place, is_new] = children_.try_emplace(number);
     Child& made = place->second;
     if (is_new) {
-      Machine& machine = Machine::of(made.stack);
-      machine.owner = &owner_;
-      machine.parent = inspect(owner_).machine;
-      machine.add_observer(made);
-      machine.suspend(owner_.is_paused());
-      machine.parent->notify(&Observer::on_child, made.stack);
+      add_observer(made.stack, made);
+      adopt_child(owner_, made.stack);
     }
     return made.stack;
   }
@@ -38,72 +37,63 @@ class Nest final : public Attachment {
   }
 
   void on_entered() override {
-    drive([](Stack& stack) { stack.settle(); });
+    for (auto& [number, one] : children_) one.stack.settle();
   }
   void on_pause() override {
-    drive([](Stack& stack) { Machine::of(stack).suspend(true); });
+    for (auto& [number, one] : children_) set_suspended(one.stack, true);
   }
   void on_resume() override {
-    drive([](Stack& stack) { Machine::of(stack).suspend(false); });
+    for (auto& [number, one] : children_) set_suspended(one.stack, false);
   }
   void after_tick(const Tick& tick) override {
-    drive([&](Stack& stack) { stack.update(tick.dt); });
+    for (auto& [number, one] : children_) one.stack.update(tick.dt);
+  }
+  void after_draw(const Frame& frame) override {
+    for (auto& [number, one] : children_) {
+      if (one.stack.draws_) one.stack.draw(frame.alpha);
+    }
   }
 
   // The highest number is drawn last, so it gets input first.
   void on_event(Event& event, bool broadcast) override {
     for (auto place = children_.end(); place != children_.begin();) {
-      Child& one = (--place)->second;
-      const bool consumed =
-          broadcast ? one.stack.broadcast(event) : one.stack.handles_ && one.stack.handle(event);
+      ChildStack& stack = (--place)->second.stack;
+      const bool consumed = broadcast ? stack.broadcast(event) : stack.handles_ && stack.handle(event);
       if (consumed) event.consume();
-      tell_if_empty(one);
       if (consumed && !broadcast) return;
     }
   }
 
-  void after_draw(const Frame& frame) override {
-    const bool snapshot = inspect(owner_).machine->in_snapshot();
-    for (auto& [number, one] : children_) {
-      if (one.stack.draws_) snapshot ? draw_now(one.stack) : one.stack.draw(frame.alpha);
-    }
-  }
-
  private:
+  /// Calls `on_empty` as the last step of a settling, so that what it asks for is applied at once.
   struct Child final : Observer {
-    Child() = default;
-    void on_applied(const Ticket& /*request*/) override { used = true; }
-    bool used = false;  ///< Since its owner was last told that it is empty.
+    Child() : Observer({Topic::requests, Topic::settling}, {}) {}
+
+    void on_applied(const Ticket& /*request*/) override { was_filled = true; }
+
+    void on_settled() override {
+      if (stack.running() || !std::exchange(was_filled, false)) return;
+      // The callback may set another in its place.
+      Callback<void()> callback = std::move(stack.on_empty_);
+      const Finally put_back([&] {
+        if (!stack.on_empty_) stack.on_empty_ = std::move(callback);
+      });
+      if (!callback) return;
+      const RefillWatch watch(*owner_of(stack), stack);
+      callback();
+    }
+
+    bool was_filled = false;  ///< Since its owner was last told that it is empty.
     ChildStack stack;
   };
-
-  template <class Step>
-  void drive(Step step) {
-    for (auto& [number, one] : children_) {
-      step(one.stack);
-      tell_if_empty(one);
-    }
-  }
-
-  void tell_if_empty(Child& one) {
-    if (one.stack.running() || !std::exchange(one.used, false)) return;
-    // The callback may set another in its place.
-    Callback<void()> callback = std::move(one.stack.on_empty_);
-    const Finally put_back([&] {
-      if (!one.stack.on_empty_) one.stack.on_empty_ = std::move(callback);
-    });
-    if (!callback) return;
-    const RefillWatch watch(owner_, one.stack);
-    callback();
-  }
 
   State& owner_;
   std::map<int, Child> children_;
 };
 
 std::vector<std::pair<int, ChildStack*>> child_stacks(const State& owner) {
-  Nest* nest = find_attachment<Nest>(owner);
-  return nest ? nest->list() : std::vector<std::pair<int, ChildStack*>>();
+  auto* children = find_attachment<ChildStacks>(owner);
+  return children ? children->list() : std::vector<std::pair<int, ChildStack*>>();
 }
 
 }  // namespace detail
@@ -116,7 +106,7 @@ ChildStack& child_stack(State& owner, int number) {
                        " asked for its child stack after it had left. Use it in on_exit at the "
                        "latest.");
   }
-  return detail::attachment<detail::Nest>(owner).child(number);
+  return detail::attachment<detail::ChildStacks>(owner).child(number);
 }
 
 }  // namespace entracte

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <entracte/flow/child_stack.hpp>
+
 #include "flow/jobs.hpp"
 
 namespace entracte {
@@ -49,7 +51,7 @@ struct StateGuards final : Attachment {
 
 class QuitCallbacks final : public Observer {
  public:
-  explicit QuitCallbacks(Stack& /*stack*/) {}
+  explicit QuitCallbacks(Stack& /*stack*/) : Observer({Topic::requests}, {}) {}
 
   void add(Callback<void()> callback) { callbacks_.push_back(std::move(callback)); }
 
@@ -64,50 +66,77 @@ class QuitCallbacks final : public Observer {
 
 }  // namespace
 
-/// Asks the guards of the states that a request would remove, from the top down.
+/// Asks the guards of the states that a request would remove, from the top down. Those in a state's
+/// child stacks come before its own.
 class Guards final : public Interceptor {
  public:
-  explicit Guards(Stack& /*stack*/) {}
+  explicit Guards(Stack& stack) : Interceptor({Topic::requests}, {}), stack_(stack) {}
 
   Decision intercept(const Ticket& request) override {
+    for (State* state : request.leaving()) {
+      const Decision decision = ask_state(*state, *state, request);
+      if (decision != Decision::proceed) return decision;
+    }
+    return Decision::proceed;
+  }
+
+ private:
+  /// `leaver` is the state on this stack: `state` itself, or the one that it lies within.
+  Decision ask_state(State& state, State& leaver, const Ticket& request) {
     Decision decision = Decision::proceed;
-    for (const State* state : request.leaving()) {
-      StateGuards* guards = find_attachment<StateGuards>(*state);
-      if (!guards) continue;
+    const auto children = child_stacks(state);
+    for (auto child = children.rbegin(); child != children.rend(); ++child) {
+      for (State* inner = child->second->top(); inner; inner = inspect(*inner).below) {
+        decision = ask_state(*inner, leaver, request);
+        if (decision != Decision::proceed) return decision;
+      }
+    }
+    if (StateGuards* guards = find_attachment<StateGuards>(state)) {
       guards->list.each([&](const std::shared_ptr<Guard>& guard) {
-        decision = ask(*guard, request);
+        decision = ask(*guard, leaver, request);
         return decision == Decision::proceed;
       });
-      if (decision != Decision::proceed) break;
     }
     return decision;
   }
 
- private:
-  static Decision ask(Guard& guard, const Ticket& request) {
+  Decision ask(Guard& guard, State& leaver, const Ticket& request) {
     if (guard.has_approved(request)) return Decision::proceed;
     if (guard.waiting.empty()) {
       const Verdict verdict = guard.decide();
       if (!verdict.asks_) return verdict.may_leave_ ? Decision::proceed : Decision::drop;
+      const Ticket question(verdict.question_);
+      lift_out_of_child_stack(question, guard, leaver);
+      const auto listener = [weak = guard.weak_from_this()](const BoxPtr& answer) {
+        if (const auto job = Job::lock(weak)) {
+          static_cast<Guard&>(*job).answered(unbox_answer<bool>(answer));
+        }
+      };
       // The guarded state may lie paused under the asker, so the answer does not wait for it.
-      const bool will_come =
-          Ticket(verdict.question_)
-              .listen(
-                  [weak = guard.weak_from_this()](const BoxPtr& answer) {
-                    if (const auto job = Job::lock(weak)) {
-                      static_cast<Guard&>(*job).answered(unbox_answer<bool>(answer));
-                    }
-                  },
-                  true);
-      if (!will_come) return Decision::drop;
+      if (!question.listen(listener, true)) return Decision::drop;
       if (guard.ended()) return Decision::proceed;
     }
     guard.waiting.push_back(request);
     return Decision::park;
   }
+
+  // A child stack may be paused, hidden or clipped, and then the player could not answer there.
+  void lift_out_of_child_stack(const Ticket& question, Guard& guard, State& leaver) {
+    Stack* const asked_on = question.waiting_on();
+    if (!asked_on || asked_on == &stack_ || !owner_of(*asked_on) || !question.move_to(leaver)) return;
+    inherit_services(*question.incoming(), [weak = guard.weak_from_this()](TypeId type) {
+      const auto job = Job::lock(weak);
+      return job ? find_service(Origin(job->jobs().state()), type) : nullptr;
+    });
+  }
+
+  Stack& stack_;
 };
 
-void StateGuards::on_requested(Stack& stack) { extension<Guards>(stack); }
+void StateGuards::on_requested(Stack& stack) {
+  extension<Guards>(stack);
+  if (const State* owner = owner_of(stack)) on_requested(owner->stack());
+}
 
 }  // namespace detail
 

@@ -3,9 +3,10 @@
 #include <list>
 #include <vector>
 
+#include <entracte/core/extension.hpp>
 #include <entracte/flow/handle.hpp>
 
-#include "core/machine.hpp"
+#include "core/scopes.hpp"
 
 namespace entracte::detail {
 

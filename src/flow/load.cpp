@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/machine.hpp"
+#include "core/scopes.hpp"
 
 namespace entracte {
 namespace detail {

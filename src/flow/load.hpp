@@ -58,6 +58,7 @@ struct StateLoad final : Attachment {
   explicit StateLoad(State& /*state*/) {}
   ~StateLoad() override { load->stop(); }
   void on_requested(Stack& stack) override;
+  bool is_working() const override { return load->status() == Load::Status::working; }
 
   std::shared_ptr<Load> load = std::make_shared<Load>();
 };

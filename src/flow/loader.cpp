@@ -4,7 +4,7 @@
 
 #include <entracte/flow/transition.hpp>
 
-#include "core/machine.hpp"
+#include "core/scopes.hpp"
 #include "flow/load.hpp"
 
 namespace entracte {
@@ -27,9 +27,9 @@ struct ScreenFor {
 
 class Loader final : public Interceptor {
  public:
-  explicit Loader(Stack& stack) : stack_(stack) {}
+  explicit Loader(Stack& stack) : Interceptor({Topic::requests, Topic::updates}, {}), stack_(stack) {}
   ~Loader() override {
-    for (const Cancelled& one : cancelled_) Machine::of(stack_).discard(*one.state);
+    for (const Cancelled& one : cancelled_) discard(*one.state);
   }
 
   void set_screen(Callback<std::unique_ptr<State>(LoadStatus)> make, Duration patience) {
@@ -58,7 +58,7 @@ class Loader final : public Interceptor {
   }
 
   void before_update(Duration dt) override {
-    bury_cancelled();
+    destroy_cancelled();
     if (waits_.empty()) return;
     // A copy, since the hooks below may end any of them.
     for (const std::shared_ptr<Wait>& wait : std::vector(waits_)) {
@@ -75,7 +75,7 @@ class Loader final : public Interceptor {
     wait->load->cancel();
     const bool busy = wait->load->status() == Load::Status::working;
     if (State* state = busy ? request.take_incoming() : nullptr) {
-      cancelled_.push_back({state, wait->load});
+      cancelled_.push_back({state, wait->load, wait->number});
     } else {
       wait->load->stop();
     }
@@ -91,6 +91,7 @@ class Loader final : public Interceptor {
   struct Cancelled {
     State* state;
     std::shared_ptr<Load> load;
+    std::uint64_t number;
   };
 
   template <class Test>
@@ -120,7 +121,7 @@ class Loader final : public Interceptor {
     if (load.status() == Load::Status::idle) start(*wait);
 
     if (load.status() == Load::Status::working && admitted(*wait)) {
-      load.finish(stack_, opener_to_be(request.kind(), request.asker(), Machine::of(stack_)));
+      load.finish(stack_, request.opener());
       if (load.status() == Load::Status::complete) {
         end(*wait);
         return request.resume();
@@ -150,9 +151,8 @@ class Loader final : public Interceptor {
     const Finally refuse([&] {
       if (!keep) wait.request.refuse();
     });
-    Event event(failure);
     State* asker = wait.request.asker();
-    if (asker && Machine::of(stack_).send(*asker, event)) return false;
+    if (asker && send(*asker, Event(failure), Delivery::broadcast)) return false;
     keep = static_cast<bool>(make_screen_);
     if (!keep) report_failure(failure);
     return keep;
@@ -162,7 +162,7 @@ class Loader final : public Interceptor {
     report(stack_, {ErrorCode::load_failed, failure.state,
                     failure.state + " could not be loaded: " + failure.why +
                         ". To handle that, consume LoadFailed in the state that asked for it."});
-    if (stack_.size() == 0 && !Machine::of(stack_).has_queued_requests()) stack_.quit(1);
+    if (stack_.size() == 0 && !has_queued_requests(stack_)) stack_.quit(1);
   }
 
   void show_screen(const std::shared_ptr<Wait>& wait) {
@@ -185,12 +185,15 @@ class Loader final : public Interceptor {
     std::erase_if(waits_, [&](const auto& one) { return one.get() == &wait; });
   }
 
-  void bury_cancelled() {
+  // A destructor can change the game, so the gate decides on which tick it runs.
+  void destroy_cancelled() {
+    auto* gate = cancelled_.empty() ? nullptr : stack_.try_use<LoadGate>();
     for (std::size_t i = cancelled_.size(); i-- > 0;) {
-      if (!cancelled_[i].load->work_is_done()) continue;
+      const bool done = cancelled_[i].load->work_is_done();
+      if (!(gate ? gate->admit_cancelled(cancelled_[i].number, done) : done)) continue;
       State& state = *cancelled_[i].state;
       cancelled_.erase(cancelled_.begin() + static_cast<std::ptrdiff_t>(i));
-      Machine::of(stack_).discard(state);
+      discard(state);
     }
   }
 

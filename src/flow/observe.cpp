@@ -10,7 +10,7 @@ namespace {
 
 class RequestOutcomes final : public Observer {
  public:
-  explicit RequestOutcomes(Stack& /*stack*/) {}
+  explicit RequestOutcomes(Stack& /*stack*/) : Observer({Topic::requests}, {}) {}
 
   void on_request(const Ticket& request) override {
     const RequestOutcome* outcome = request.option<RequestOutcome>();
@@ -24,7 +24,7 @@ class RequestOutcomes final : public Observer {
 
 class StateCallbacks final : public Observer {
  public:
-  explicit StateCallbacks(Stack& /*stack*/) {}
+  explicit StateCallbacks(Stack& /*stack*/) : Observer({Topic::requests}, {Hook::enter}) {}
 
   void before_hook(State& state, Hook hook) override {
     if (hook != Hook::enter) return;

@@ -11,7 +11,7 @@ constexpr Duration longest_wait_for_refill = std::chrono::seconds(10);
 }  // namespace
 
 RefillWatch::RefillWatch(State& owner, ChildStack& child)
-    : owner_(owner), refill_(child.refill_), timers_before_(job_count(owner)) {
+    : Observer({Topic::requests}, {}), owner_(owner), refill_(child.refill_), timers_before_(job_count(owner)) {
   refill_ = {Refill::Step::running, inspect(owner).time};
   add_observer(owner.stack(), *this);
 }

@@ -40,8 +40,7 @@ class Strand final : public Job {
   void wake() {
     State& state = jobs().state();
     if (state.is_paused()) return jobs().run_after(*this, Duration::zero());
-    const Machine::HookScope hook(*inspect(state).machine);
-    run();
+    run_as_hook(state.stack(), [this] { run(); });
   }
 
   void adopt(TaskFrame frame, std::coroutine_handle<> caller) {

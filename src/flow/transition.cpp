@@ -2,24 +2,25 @@
 
 #include <algorithm>
 
+#include <entracte/core/extension.hpp>
 #include <entracte/flow/transition.hpp>
 
-#include "core/machine.hpp"
+#include "core/scopes.hpp"
 
 namespace entracte {
 namespace detail {
 namespace {
 
-using StateList = std::vector<State*>;
+using States = std::vector<State*>;
 
-bool contains(const StateList& states, const State* state) {
+bool contains(const States& states, const State* state) {
   return std::find(states.begin(), states.end(), state) != states.end();
 }
 
 // What will be visible once the request has been applied.
-StateList visible_after(Stack& stack, const Ticket& request, const StateList& leaving) {
+States visible_after(Stack& stack, const Ticket& request, const States& leaving) {
   State* incoming = request.incoming();
-  StateList all;
+  States all;
   for (State* state : states(stack)) {
     if (!contains(leaving, state)) {
       all.push_back(state);
@@ -36,7 +37,7 @@ StateList visible_after(Stack& stack, const Ticket& request, const StateList& le
   return {first, all.end()};
 }
 
-StateList without_huds(StateList states) {
+States without_huds(States states) {
   std::erase_if(states, [](const State* state) { return is_hud(inspect(*state).layer); });
   return states;
 }
@@ -60,7 +61,7 @@ class Scene final : public TransitionScene {
   }
   void draw_new(std::size_t skip) const override {
     std::size_t i = 0;
-    for (State* state = lowest_visible(); state; state = inspect(*state).above) {
+    for (State* state = lowest_visible(stack_); state; state = inspect(*state).above) {
       if (i++ >= skip) draw_state(*state, alpha_);
     }
   }
@@ -80,7 +81,7 @@ class Scene final : public TransitionScene {
   // Keeps `shared` true to what is visible now.
   void trim_shared() {
     std::size_t same = 0;
-    for (State* state = lowest_visible(); same < shared && state == old[same]; ++same) {
+    for (State* state = lowest_visible(stack_); same < shared && state == old[same]; ++same) {
       state = inspect(*state).above;
     }
     shared = same;
@@ -98,14 +99,12 @@ class Scene final : public TransitionScene {
   RequestKind request_kind{};
   Duration elapsed{};
   Duration last_step{};
-  StateList old;  ///< What was visible before, and still exists.
+  States old;  ///< What was visible before, and still exists.
   std::size_t shared = 0;
   bool live = false;
   bool interrupts = false;
 
  private:
-  State* lowest_visible() const { return Machine::of(stack_).lowest(&Layer::draw_below); }
-
   Stack& stack_;
   const float& alpha_;
 };
@@ -113,7 +112,8 @@ class Scene final : public TransitionScene {
 /// Starts, advances and ends a stack's transitions.
 class Director final : public Interceptor {
  public:
-  explicit Director(Stack& stack) : stack_(stack), machine_(Machine::of(stack)) {}
+  explicit Director(Stack& stack)
+ : Interceptor({Topic::requests, Topic::updates, Topic::drawing}, {Hook::enter}), stack_(stack) {}
 
   void set_default(Transition transition) { default_ = std::move(transition); }
   void set_presenter(Presenter* presenter) { presenter_ = presenter; }
@@ -128,9 +128,9 @@ class Director final : public Interceptor {
     if (request.kind() == RequestKind::quit) return;
     if (!scene_ && (named ? *named : default_).duration() <= Duration::zero()) return;
 
-    const StateList leaving = request.leaving();
-    const StateList before = visible_states(stack_);
-    const StateList after = visible_after(stack_, request, leaving);
+    const States leaving = request.leaving();
+    const States before = visible_states(stack_);
+    const States after = visible_after(stack_, request, leaving);
     const bool restarts = contains(leaving, request.incoming());
     const bool takes_default = request.can_be_refused() && !before.empty() &&
                                (restarts || without_huds(before) != without_huds(after));
@@ -156,14 +156,14 @@ class Director final : public Interceptor {
 
   void on_applied(const Ticket& request) override {
     // Only now, so that a held state which this request has covered or removed is not resumed.
-    if (State* state = std::exchange(held_before_, nullptr)) machine_.release_held(*state);
+    if (State* state = std::exchange(held_before_, nullptr)) release_held(*state);
     if (!scene_) return;
     if (request.kind() == RequestKind::quit) return end();
     scene_->trim_shared();
   }
 
-  void before_hook(State& state, Hook hook) override {
-    if (hook == Hook::enter && inspect(state).held) held_ = &state;
+  void before_hook(State& state, Hook /*hook*/) override {
+    if (inspect(state).held) held_ = &state;
   }
 
   void on_removed(const State& state) override {
@@ -200,8 +200,8 @@ class Director final : public Interceptor {
 
  private:
   // A lingering state may refer to its opener, so it must not outlive it.
-  bool strands_lingering(const Ticket& request, const StateList& leaving) const {
-    const StateList& lingering = machine_.lingering();
+  bool strands_lingering(const Ticket& request, const States& leaving) const {
+    const States& lingering = lingering_states(stack_);
     return contains(lingering, request.incoming()) ||
            std::any_of(lingering.begin(), lingering.end(),
                        [&](const State* one) { return contains(leaving, inspect(*one).opener); });
@@ -210,32 +210,31 @@ class Director final : public Interceptor {
   void freeze() {
     const Finally always([this] {
       scene_->live = false;
-      machine_.end_lingering();
+      end_lingering(stack_);
     });
-    if (presenter_) machine_.as_snapshot([this] { presenter_->freeze(*scene_); });
+    if (presenter_) run_without_requests(stack_, [this] { presenter_->freeze(*scene_); });
   }
 
   void begin(std::unique_ptr<Scene> next, const Ticket& request) {
     // Even if a draw hook throws: the request is applied all the same.
     const Finally always([&] {
-      machine_.end_lingering();
+      end_lingering(stack_);
       scene_ = std::move(next);
       held_before_ = std::exchange(held_, nullptr);
       if (scene_->live) request.linger();
       if (scene_->transition.holds_) request.hold();
     });
-    if (presenter_) machine_.as_snapshot([&] { presenter_->begin(stack_, *next); });
+    if (presenter_) run_without_requests(stack_, [&] { presenter_->begin(stack_, *next); });
   }
 
   void end() {
     scene_.reset();
-    machine_.end_lingering();
-    if (State* state = std::exchange(held_, nullptr)) machine_.release_held(*state);
+    end_lingering(stack_);
+    if (State* state = std::exchange(held_, nullptr)) release_held(*state);
     if (presenter_) presenter_->end();
   }
 
   Stack& stack_;
-  Machine& machine_;
   Transition default_;
   Presenter* presenter_ = nullptr;
   std::unique_ptr<Scene> scene_;

@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include <entracte/core/extension.hpp>
+#include "input/watcher.hpp"
 
 namespace entracte {
 namespace {
@@ -22,8 +22,15 @@ bool is_broadcast(const InputEvent& event) {
 }
 
 bool detail::offer(Stack& stack, const InputEvent& event) {
-  const Event view = std::visit([](const auto& value) { return Event(value); }, event);
+  watch_input(stack);
+  const Event view = view_of(event);
   return is_broadcast(event) ? stack.broadcast(view) : stack.handle(view);
+}
+
+bool detail::lets_input_through(Stack& stack) {
+  const State* state = stack.top();
+  while (state && inspect(*state).layer.input_below) state = inspect(*state).below;
+  return !state;
 }
 
 bool deliver(Stack& stack, const InputEvent& event) {
@@ -34,6 +41,21 @@ bool deliver(Stack& stack, const InputEvent& event) {
   if (std::holds_alternative<CloseRequested>(event) && !consumed) detail::request_close(stack);
   stack.settle();
   return consumed;
+}
+
+bool deliver(Stack& overlay, Stack& game, const InputEvent& event) {
+  auto& watcher = detail::extension<detail::InputWatcher>(game);
+  const Event view = detail::view_of(event);
+  const detail::Translation once(watcher.shared_hub(), view);
+
+  const bool blocked = !detail::lets_input_through(overlay);
+  const bool consumed = detail::offer(overlay, event);
+  if (consumed && std::holds_alternative<CloseRequested>(event)) {
+    detail::offer(game, event);
+    return true;
+  }
+  const bool reaches_game = is_broadcast(event) || watcher.is_release(view) || !(consumed || blocked);
+  return (reaches_game && deliver(game, event)) || consumed;
 }
 
 }  // namespace entracte

@@ -19,7 +19,18 @@ float within(float value, float limit) {
   return std::isnan(value) ? 0 : std::clamp(value, -limit, limit);
 }
 
+template <class... Kinds>
+bool is_any_of(const Event& event) {
+  return (event.is<Kinds>() || ...);
+}
+
 }  // namespace
+
+bool is_device_event(const Event& event) {
+  return is_any_of<KeyDown, KeyUp, MouseMove, MouseDown, MouseUp, MouseWheel, TouchDown, TouchMove,
+                   TouchUp, PadDown, PadUp, PadAxisMove, PadConnected, PadDisconnected,
+                   FocusChanged, Suspending>(event);
+}
 
 void Devices::apply(const Event& event, Changes& changes) {
   changes.pressed.clear();

@@ -33,6 +33,9 @@ struct Changes {
   std::vector<Press> released;
 };
 
+/// True for the events that `Devices` or the owed releases depend on.
+bool is_device_event(const Event& event);
+
 /// The state of the keyboard, mouse and gamepads, as the events tell it. It knows nothing of
 /// actions or states.
 class Devices {

@@ -18,6 +18,8 @@ class State;
 
 namespace entracte::detail {
 
+class Translation;
+
 using BindingList = std::vector<Binding>;
 
 struct ActionBindings {
@@ -45,7 +47,7 @@ struct InputHub {
 
   static const std::shared_ptr<InputHub>& of(const Actions& actions) { return actions.hub_; }
 
-  /// Follows an event that no other stack has shown it yet.
+  /// Updates the devices. Only a `Translation` calls it.
   void observe(const Event& event, Changes& changes);
 
   /// The index of an action, with no complaint if there is none.
@@ -77,10 +79,8 @@ struct InputHub {
   std::array<char32_t, key_count> symbols_seen{};
   std::uint64_t revision = 1;
 
-  /// Several stacks may show the hub one event. These tell a second showing from a new event.
-  std::uint64_t event_count = 0;
-  std::array<double, 4> event_signature{};
-  Changes event_changes;
+  const Translation* translation = nullptr;  ///< Of the event that the stacks are handling.
+  Changes spare_changes;                     ///< Keeps its memory from one event to the next.
 
   std::vector<Stack*> stacks;
 

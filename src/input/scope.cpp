@@ -17,67 +17,18 @@ std::int64_t repeats_after(Duration time) {
   return time < repeat_delay ? 0 : 1 + (time - repeat_delay) / repeat_interval;
 }
 
-// Equal for two showings of one event. Empty for an event that is harmless to follow twice.
-std::optional<std::array<double, 4>> signature_of(const Event& event) {
-  using Signature = std::array<double, 4>;
-  const auto number = [](auto value) { return static_cast<double>(static_cast<int>(value)); };
-  if (const auto* e = event.get<KeyDown>()) return Signature{1, number(e->key), number(e->repeat)};
-  if (const auto* e = event.get<KeyUp>()) return Signature{2, number(e->key)};
-  if (const auto* e = event.get<MouseDown>()) return Signature{3, number(e->button)};
-  if (const auto* e = event.get<MouseUp>()) return Signature{4, number(e->button)};
-  if (const auto* e = event.get<MouseWheel>()) return Signature{5, e->scroll.x, e->scroll.y};
-  if (const auto* e = event.get<MouseMove>()) return Signature{6, e->position.x, e->position.y};
-  if (const auto* e = event.get<PadDown>()) return Signature{7, number(e->button), number(e->pad)};
-  if (const auto* e = event.get<PadUp>()) return Signature{8, number(e->button), number(e->pad)};
-  if (const auto* e = event.get<PadAxisMove>()) {
-    return Signature{9, number(e->axis), number(e->pad), e->value};
-  }
-  if (const auto* e = event.get<PadDisconnected>()) return Signature{10, number(e->pad)};
-  if (const auto* e = event.get<PadConnected>()) return Signature{11, number(e->pad)};
-  if (const auto* e = event.get<FocusChanged>()) return Signature{12, number(e->focused)};
-  if (event.is<Suspending>()) return Signature{13};
-  return std::nullopt;
+std::size_t axis_slot(int pad, std::size_t axis) {
+  return static_cast<std::size_t>(pad) * pad_axis_count + axis;
 }
 
 }  // namespace
 
-InputWatcher::~InputWatcher() {
-  if (hub_) std::erase(hub_->stacks, &stack_);
-}
+InputScope::InputScope(State& state, InputWatcher& watcher)
+    : state_(state), watcher_(watcher), listening_since_(hub().devices.serial()) {}
 
-void InputWatcher::follow(std::shared_ptr<InputHub> hub) {
-  if (hub_) std::erase(hub_->stacks, &stack_);
-  hub_ = std::move(hub);
-  hub_->stacks.push_back(&stack_);
-  for (State* state : states(stack_)) attachment<InputScope>(*state);
-}
-
-void InputWatcher::before_hook(State& state, Hook hook) {
-  // Not left to the first query, which would miss a press that comes before the first update.
-  if (hook == Hook::enter) attachment<InputScope>(state);
-}
-
-void InputWatcher::before_event(const Event& event, bool /*broadcast*/) {
-  const auto signature = signature_of(event);
-  if (!signature) return hub_->observe(event, changes_);
-  if (signature == hub_->event_signature && last_event_ != hub_->event_count) {
-    changes_ = hub_->event_changes;
-  } else {
-    hub_->observe(event, changes_);
-    hub_->event_signature = *signature;
-    hub_->event_changes = changes_;
-    ++hub_->event_count;
-  }
-  last_event_ = hub_->event_count;
-}
-
-void InputWatcher::on_child(Stack& child) { extension<InputWatcher>(child).follow(hub_); }
-
-void InputWatcher::before_update(Duration /*dt*/) { last_event_ = hub_->event_count; }
-
-InputScope::InputScope(State& state)
-    : state_(state), watcher_(extension<InputWatcher>(state.stack())) {
-  listening_since_ = hub().devices.serial();
+// A borrowed state that is destroyed on the stack gets no `on_exit`.
+InputScope::~InputScope() {
+  if (saw_a_press_) watcher_.forget(state_);
 }
 
 bool InputScope::knows(const Press& press) const {
@@ -88,13 +39,21 @@ bool InputScope::knows(const Press& press) const {
 float InputScope::reading(int pad, PadAxis axis) const {
   const auto index = static_cast<std::size_t>(axis);
   const Devices::Reading& now = hub().devices.pad(pad).axes[index];
-  return now.serial <= listening_since_ || now.serial == moves_seen_[pad][index] ? now.value : 0;
+  const bool seen = !moves_seen_.empty() && now.serial == moves_seen_[axis_slot(pad, index)];
+  return seen || now.serial <= listening_since_ ? now.value : 0;
 }
 
 void InputScope::adopt_held() {
   for (const Press& press : hub().devices.down()) {
-    if (!knows(press)) holds_.push_back({press});
+    if (knows(press)) continue;
+    holds_.push_back({press});
+    watcher_.adopt(state_, press.control);
+    saw_a_press_ = true;
   }
+}
+
+void InputScope::on_exit() {
+  if (saw_a_press_) watcher_.cancel_presses_of(state_);
 }
 
 void InputScope::on_pause() {
@@ -106,37 +65,51 @@ void InputScope::on_pause() {
 void InputScope::on_resume() { listening_since_ = hub().devices.serial(); }
 
 void InputScope::on_event(Event& event, bool /*broadcast*/) {
-  if (!listening()) return;
-  for (const Press& press : changes().pressed) {
+  if (!changes()) return;
+  if (watcher_.note_reached(state_)) saw_a_press_ = true;
+  if (listening()) take_changes(event, *changes());
+}
+
+void InputScope::after_event() {
+  if (changes()) watcher_.note_reached_on_event(state_);
+}
+
+void InputScope::take_changes(const Event& event, const Changes& changes) {
+  for (const Press& press : changes.pressed) {
     if (waiting_.size() < most_waiting_presses && !knows(press)) waiting_.push_back(press);
   }
   if (const auto* mouse = event.get<MouseMove>()) pointer_travel_ += mouse->delta;
   if (const auto* move = event.get<PadAxisMove>()) {
-    const int axis = static_cast<int>(move->axis);
-    if (Devices::is_pad(move->pad) && axis < pad_axis_count) {
-      moves_seen_[move->pad][axis] = hub().devices.pad(move->pad).axes[axis].serial;
-    }
+    const auto axis = static_cast<std::size_t>(move->axis);
+    if (!Devices::is_pad(move->pad) || axis >= pad_axis_count) return;
+    moves_seen_.resize(axis_slot(max_pads, 0));
+    moves_seen_[axis_slot(move->pad, axis)] = hub().devices.pad(move->pad).axes[axis].serial;
   }
 }
 
 void InputScope::on_tick(const Tick& tick) {
-  forget_edges();
-  const bool heard = listening();
-  if (!heard) {
+  if (!listening()) {
     waiting_.clear();
     pointer_travel_ = {};
     listening_since_ = hub().devices.serial();
   }
   pointer_delta_ = std::exchange(pointer_travel_, {});
-  for (Hold& hold : holds_) {
-    hold.ends = !heard || !hub().devices.is_down(hold.press);
-    hold.repeats = !hold.ends && repeats_after(hold.time + tick.dt) != repeats_after(hold.time);
-    hold.time += tick.dt;
-  }
-  take_waiting_presses();
+  if (!holds_.empty()) advance_holds(tick.dt);
+  if (!waiting_.empty()) take_waiting_presses();
 }
 
-void InputScope::after_tick(const Tick& /*tick*/) { forget_edges(); }
+void InputScope::after_tick(const Tick& /*tick*/) {
+  if (!holds_.empty()) forget_edges();
+}
+
+void InputScope::advance_holds(Duration dt) {
+  forget_edges();  // An update that threw has left its own.
+  for (Hold& hold : holds_) {
+    hold.ends = !listening() || !hub().devices.is_down(hold.press);
+    hold.repeats = !hold.ends && repeats_after(hold.time + dt) != repeats_after(hold.time);
+    hold.time += dt;
+  }
+}
 
 void InputScope::forget_edges() {
   std::erase_if(holds_, [](const Hold& hold) { return hold.ends; });

@@ -1,37 +1,10 @@
 #pragma once
 
-#include <array>
-#include <memory>
 #include <vector>
 
-#include <entracte/core/extension.hpp>
-
-#include "input/hub.hpp"
+#include "input/watcher.hpp"
 
 namespace entracte::detail {
-
-/// Shows the hub every event of one stack, consumed or not, and gives each state an `InputScope`.
-class InputWatcher : public Observer {
- public:
-  explicit InputWatcher(Stack& stack) : stack_(stack) {}
-  ~InputWatcher() override;
-
-  void follow(std::shared_ptr<InputHub> hub);
-  InputHub* hub() const { return hub_.get(); }
-  /// What the event that this stack is dispatching did.
-  const Changes& changes() const { return changes_; }
-
-  void before_hook(State& state, Hook hook) override;
-  void before_event(const Event& event, bool broadcast) override;
-  void before_update(Duration dt) override;
-  void on_child(Stack& child) override;
-
- private:
-  Stack& stack_;
-  std::shared_ptr<InputHub> hub_;
-  Changes changes_;
-  std::uint64_t last_event_ = 0;
-};
 
 /// The presses that reached one state. Releases are not kept here but read from the devices, so
 /// no state can miss one.
@@ -46,11 +19,16 @@ class InputScope : public Attachment {
     bool ends = false;
   };
 
-  explicit InputScope(State& state);
+  /// So that it sees the presses that a menu or a subscription consumes.
+  static constexpr bool comes_first = true;
+
+  InputScope(State& state, InputWatcher& watcher);
+  ~InputScope() override;
 
   const State& state() const { return state_; }
-  InputHub& hub() const { return *watcher_.hub(); }
-  const Changes& changes() const { return watcher_.changes(); }
+  InputHub& hub() const { return watcher_.hub(); }
+  /// What the event that the state is handling did. Null if it is not from a device.
+  const Changes* changes() const { return watcher_.changes(); }
   const std::vector<Hold>& holds() const { return holds_; }
   Vec2 pointer_delta() const { return pointer_delta_; }
   bool listening() const { return !state_.is_paused() && state_.takes_input(); }
@@ -60,13 +38,17 @@ class InputScope : public Attachment {
   float reading(int pad, PadAxis axis) const;
   void adopt_held();
 
+  void on_exit() override;
   void on_pause() override;
   void on_resume() override;
   void on_event(Event& event, bool broadcast) override;
+  void after_event() override;
   void on_tick(const Tick& tick) override;
   void after_tick(const Tick& tick) override;
 
  private:
+  void take_changes(const Event& event, const Changes& changes);
+  void advance_holds(Duration dt);
   void forget_edges();
   void take_waiting_presses();
 
@@ -76,8 +58,9 @@ class InputScope : public Attachment {
   std::vector<Hold> holds_;
   Vec2 pointer_travel_;
   Vec2 pointer_delta_;
-  std::array<std::array<std::uint64_t, pad_axis_count>, max_pads> moves_seen_{};
+  std::vector<std::uint64_t> moves_seen_;  ///< The serial of the last move, by pad and axis.
   std::uint64_t listening_since_ = 0;
+  bool saw_a_press_ = false;
 };
 
 }  // namespace entracte::detail

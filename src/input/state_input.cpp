@@ -130,8 +130,8 @@ Vec2 Input::pointer_delta() const { return scope_->pointer_delta(); }
 
 bool Input::pressed(std::string_view action, const Event& /*event*/) const {
   const auto index = scope_->hub().find(action, player_, &scope_->state());
-  return index && scope_->state().takes_input() &&
-         std::ranges::any_of(scope_->changes().pressed, [&](const detail::Press& press) {
+  return index && scope_->changes() && scope_->state().takes_input() &&
+         std::ranges::any_of(scope_->changes()->pressed, [&](const detail::Press& press) {
            return scope_->hub().triggers(*index, press.control, player_);
          });
 }
@@ -141,18 +141,19 @@ bool Input::released(std::string_view action, const Event& /*event*/) const {
   const auto mine = [&](const detail::Press& press) {
     return scope_->knows(press) && scope_->hub().triggers(*index, press.control, player_);
   };
-  return index && std::ranges::any_of(scope_->changes().released, mine) &&
+  return index && scope_->changes() && std::ranges::any_of(scope_->changes()->released, mine) &&
          std::ranges::none_of(scope_->hub().devices.down(), mine);
 }
 
 void Input::adopt_held() const { scope_->adopt_held(); }
 
 Input input(const State& state, int player) {
-  if (auto* scope = detail::find_attachment<InputScope>(state)) return {*scope, player};
+  auto* scope = detail::find_attachment<InputScope>(state);
+  if (scope && !scope->hub().actions.empty()) return {*scope, player};
   // The state is still being constructed, or the service was provided without `attach`.
   auto& watcher = detail::extension<detail::InputWatcher>(state.stack());
-  if (!watcher.hub()) watcher.follow(detail::InputHub::of(state.use<Actions>()));
-  return {detail::attachment<InputScope>(const_cast<State&>(state)), player};
+  if (watcher.hub().actions.empty()) watcher.follow(detail::InputHub::of(state.use<Actions>()));
+  return {detail::attachment<InputScope>(const_cast<State&>(state), watcher), player};
 }
 
 }  // namespace entracte

@@ -12,8 +12,6 @@
 #include "storage/save_format.hpp"
 #include "storage/toml_values.hpp"
 
-#include "core/machine.hpp"
-
 namespace entracte::detail {
 namespace {
 
@@ -71,7 +69,7 @@ class StackReader {
       construct_for(stack_, [&] { made.owned = make_(*type); }, opener);
       made.state = made.owned.get();
       // Only while reading, so that the next constructors find the services of all their openers.
-      Machine::record(*made.state).opener = const_cast<State*>(opener);
+      set_opener(*made.state, opener);
       set_layer(*made.state, heading.layer);
       SaveAccess::mark_restored(dynamic_cast<Saveable&>(*made.state));
       transfer_fields(codec_, *type, heading.version, *made.state);
@@ -83,7 +81,7 @@ class StackReader {
         read_states(child, made.state);
       });
     });
-    for (const LoadedState& made : loaded.states) Machine::record(*made.state).opener = nullptr;
+    for (const LoadedState& made : loaded.states) set_opener(*made.state, nullptr);
   }
 
   bool load_failed() const { return load_failed_; }

@@ -35,7 +35,7 @@ bool MenuModel::take_pointer(const Event& event) {
   }
   if (const auto* up = event.get<MouseUp>(); up && up->button == MouseButton::left) {
     if (up->from_touch || !follows(std::nullopt)) return false;
-    pointer_up(up->position);
+    up->cancelled ? press_.reset() : pointer_up(up->position);
     return true;
   }
   if (const auto* wheel = event.get<MouseWheel>(); wheel && scroll_max_ > scroll_min_) {

@@ -172,13 +172,6 @@ void compare(int seeds, bool flow, const std::vector<std::string>& must_see) {
   for (int seed = 0; seed < seeds; ++seed) {
     Reference reference(seed, flow);
     Real real(seed, flow);
-    // Observers send every hook down another path, which must give the same result.
-    if (seed % 2 == 1) {
-      struct Idle : detail::Observer {
-        explicit Idle(Stack& /*stack*/) {}
-      };
-      detail::extension<Idle>(real.stack);
-    }
     const auto expected = play(reference);
     const auto actual = play(real);
     real.is_over = true;

@@ -285,7 +285,7 @@ TEST_F(Presses, TwoStacksShareOneActions) {
   Stack overlay;
   actions.attach(overlay);
   overlay.push(toast);
-  for (Stack* each : {&overlay, &stack}) deliver(*each, KeyDown{Key::right});
+  deliver(overlay, stack, KeyDown{Key::right});
   for (Stack* each : {&overlay, &stack}) each->update(10ms);
   EXPECT_TRUE(toast.held("right") && play.held("right"));
   deliver(overlay, KeyUp{Key::right});

@@ -2,7 +2,6 @@
 
 #include <type_traits>
 
-#include <entracte/core/hints.hpp>
 #include <entracte/core/type_id.hpp>
 
 namespace entracte {
@@ -21,7 +20,6 @@ class Event {
   /// The value, or null if it has another type.
   template <class E>
   const E* get() const {
-    detail::assume(value_ != nullptr);
     return is<E>() ? static_cast<const E*>(value_) : nullptr;
   }
 
@@ -29,6 +27,8 @@ class Event {
   bool is() const {
     return detail::same_type(type_, detail::type_id<std::remove_cv_t<E>>);
   }
+
+  bool has_type_of(const Event& other) const { return detail::same_type(type_, other.type_); }
 
   /// Keeps the event from the states beneath. A broadcast reaches them all the same.
   void consume() { consumed_ = true; }
@@ -39,7 +39,6 @@ class Event {
 
  private:
   friend class detail::Machine;
-  friend class Stack;
   Event(detail::TypeId type, const void* value) : type_(type), value_(value) {}
 
   detail::TypeId type_;

@@ -2,16 +2,29 @@
 
 // How the other layers attach to the stack. None of this is part of the public interface.
 
+#include <initializer_list>
 #include <vector>
 
 #include <entracte/core/stack.hpp>
 
 namespace entracte::detail {
 
+enum class Hook : std::uint8_t { enter, exit, pause, resume, event, update, draw };
+
+/// The layer, clock, opener, type and phase of a state, and its neighbours `above` and `below`.
+inline const Record& inspect(const State& state) { return record_of(state); }
+
+inline bool is_hud(Layer layer) { return layer.update_below && layer.draw_below && layer.input_below; }
+
+// Attachments
+
 /// An object on a state, made on first use. A state's attachments are destroyed in reverse order
 /// after its `on_exit` and before its destructor. All of these calls count as hooks.
 class Attachment {
  public:
+  /// A type that sets this to true is called before the state's other attachments.
+  static constexpr bool comes_first = false;
+
   Attachment() = default;
   Attachment(const Attachment&) = delete;
   Attachment& operator=(const Attachment&) = delete;
@@ -19,48 +32,68 @@ class Attachment {
 
   /// A request that would add the state has come up. Only constructors' attachments see this.
   virtual void on_requested(Stack& /*stack*/) {}
+  /// True while another thread uses the state, which must not be destroyed meanwhile.
+  virtual bool is_working() const { return false; }
   /// After a successful `on_enter`.
   virtual void on_entered() {}
-  /// Before the state's `on_pause`.
+  /// These come before the state's own hook. It does not get input that is consumed here.
+  virtual void on_exit() {}
   virtual void on_pause() {}
-  /// After the state's `on_resume`.
-  virtual void on_resume() {}
-  /// Before the state's `on_event`, which does not get input that is consumed here.
   virtual void on_event(Event& /*event*/, bool /*broadcast*/) {}
-  /// Before the state's `on_update`.
   virtual void on_tick(const Tick& /*tick*/) {}
+  /// These come after the state's own hook, if that was called.
+  virtual void on_resume() {}
+  virtual void after_event() {}
   virtual void after_tick(const Tick& /*tick*/) {}
   virtual void after_draw(const Frame& /*frame*/) {}
+
+  /// The core's list of a state's attachments.
+  struct Link {
+    TypeId type = nullptr;
+    Attachment* previous = nullptr;
+    Attachment* next = nullptr;
+  } attachment_link;
 };
 
-Attachment* find_attachment(const State&, TypeId);
-Attachment& add_attachment(State&, TypeId, std::unique_ptr<Attachment>);
+Attachment& add_attachment(State&, TypeId, std::unique_ptr<Attachment>, bool first);
 
 template <class T>
 T* find_attachment(const State& state) {
-  return static_cast<T*>(find_attachment(state, type_id<T>));
+  Attachment* one = inspect(state).first_attachment;
+  while (one && !same_type(one->attachment_link.type, type_id<T>)) one = one->attachment_link.next;
+  return static_cast<T*>(one);
 }
 
-/// The state's `T`, constructed from the `State&` if it has none yet.
-template <class T>
-T& attachment(State& state) {
+/// The state's `T`, constructed from the `State&` and the arguments if it has none yet.
+template <class T, class... Args>
+T& attachment(State& state, Args&... args) {
   if (T* found = find_attachment<T>(state)) return *found;
-  return static_cast<T&>(add_attachment(state, type_id<T>, std::make_unique<T>(state)));
+  auto made = std::make_unique<T>(state, args...);
+  return static_cast<T&>(add_attachment(state, type_id<T>, std::move(made), T::comes_first));
 }
+
+// Observers and interceptors
+
+struct RequestNode;
 
 /// A request, as interceptors and observers see it.
 class Ticket : public RequestHandle {
  public:
   Ticket() = default;
-  explicit Ticket(const RequestHandle& request) : RequestHandle(request) {}
-  explicit Ticket(RequestNode& node);
+  explicit Ticket(RequestHandle request) : RequestHandle(std::move(request)) {}
+  inline explicit Ticket(RequestNode& node);
+  explicit operator bool() const { return request_ != nullptr; }
   bool operator==(const Ticket& other) const { return request_ == other.request_; }
+  /// For the core alone.
+  inline RequestNode* operator->() const;
 
   RequestKind kind() const;
   /// Null if the request was made on the stack, or its asker has gone.
   State* asker() const;
   /// The state that it adds, until that has entered; otherwise null.
   State* incoming() const;
+  /// The opener that `incoming` will have.
+  const State* opener() const;
   /// The states that it would remove now, from the top down. For `intercept` and `on_request`.
   std::vector<State*> leaving() const;
   /// False for `quit` and `fail`, which interceptors never see.
@@ -80,61 +113,73 @@ class Ticket : public RequestHandle {
   void resume() const;
   /// Drops a parked request.
   void refuse() const;
+  /// Makes a queued `push` that of a state on another stack. False if that cannot be done.
+  bool move_to(State& asker) const;
 
-  /// From `on_request`: the states that it removes go on until the machine ends that.
+  /// From `on_request`: the states that it removes go on until `end_lingering`.
   void linger() const;
-  /// From `on_request`: the state that it adds stays paused until the machine releases it.
+  /// From `on_request`: the state that it adds stays paused until `release_held`.
   void hold() const;
   /// From `on_dropped`: takes the never-entered state, if the stack owns it, to `discard` later.
   State* take_incoming() const;
 
  private:
   void* find_option(TypeId) const;
-  RequestNode& node() const;
 };
 
-enum class Hook : std::uint8_t { enter, exit, pause, resume, event, update, draw };
+/// The groups of calls that an observer can ask for. All get `on_error` and `on_child`.
+enum class Topic : std::uint8_t { requests, updates, settling, routing, drawing };
 
 /// Looks on. It may make requests, like any hook.
 class Observer {
  public:
+  /// Gets every call.
   Observer() = default;
+  /// Gets the calls of those topics, and `before_hook` and `after_hook` for those hooks.
+  Observer(std::initializer_list<Topic> topics, std::initializer_list<Hook> hooks);
   Observer(const Observer&) = delete;
   Observer& operator=(const Observer&) = delete;
   virtual ~Observer() = default;
 
-  /// The request has joined the queue.
-  virtual void on_made(const Ticket& /*request*/) {}
-  /// The request is about to be applied; nothing has changed yet.
-  virtual void on_request(const Ticket& /*request*/) {}
-  virtual void on_applied(const Ticket& /*request*/) {}
-  virtual void on_dropped(const Ticket& /*request*/, std::string_view /*why*/) {}
   virtual void before_hook(State& /*state*/, Hook /*hook*/) {}
   /// Not called for an event, update or draw that throws.
   virtual void after_hook(State& /*state*/, Hook /*hook*/) {}
-  /// The last word on a state that entered or failed to. Use only its address and `inspect`.
-  virtual void on_removed(const State& /*state*/) {}
-  /// Every event, before any state gets it.
-  virtual void before_event(const Event& /*event*/, bool /*broadcast*/) {}
-  /// After its last receiver and before the requests that it caused are applied.
-  virtual void after_event(const Event& /*event*/, bool /*broadcast*/) {}
-  /// At the start of `update`, after the posted events. Its requests settle before states update.
-  virtual void before_update(Duration /*dt*/) {}
-  virtual void after_update(Duration /*dt*/) {}
   virtual void on_error(const Error& /*error*/) {}
   /// One of the stack's states has made a child stack, which is still empty.
   virtual void on_child(Stack& /*child*/) {}
+
+  /// `requests`: one has joined the queue, is about to be applied, has been, or was dropped.
+  virtual void on_made(const Ticket& /*request*/) {}
+  virtual void on_request(const Ticket& /*request*/) {}
+  virtual void on_applied(const Ticket& /*request*/) {}
+  virtual void on_dropped(const Ticket& /*request*/, std::string_view /*why*/) {}
+  /// `requests`: a state that entered, or failed to, has gone. Use only its address and `inspect`.
+  virtual void on_removed(const State& /*state*/) {}
+  /// `updates`: after the posted events. Its requests settle before the states update.
+  virtual void before_update(Duration /*dt*/) {}
+  virtual void after_update(Duration /*dt*/) {}
+  /// `settling`: nothing is left to do. Requests made here belong to the same settling.
+  virtual void on_settled() {}
+
+ private:
+  friend class Observers;
+  unsigned topics_ = ~0U;
+  unsigned hooks_ = ~0U;
 };
 
 /// An observer with a say.
 class Interceptor : public Observer {
  public:
   enum class Decision : std::uint8_t { proceed, drop, park };
+  using Observer::Observer;
 
   /// Interceptors are asked in rising order of this.
   virtual int rank() const { return 0; }
+  /// `requests`: decides on one whose turn has come.
   virtual Decision intercept(const Ticket& /*request*/) { return Decision::proceed; }
-  /// True if it has drawn the stack itself, with `draw_states`.
+  /// `routing`: true if it has given the event to the states itself, with `offer_to_states` or `send`.
+  virtual bool offer_instead(Event& /*event*/, bool /*broadcast*/) { return false; }
+  /// `drawing`: true if it has drawn the states itself, with `draw_state`.
   virtual bool draw_instead(float /*alpha*/) { return false; }
 };
 
@@ -167,20 +212,38 @@ T& extension(Stack& stack) {
   return made;
 }
 
-/// The layer, clock, opener, type and phase of a state, and its neighbours `above` and `below`.
-const Record& inspect(const State&);
+// What all three can ask of a stack
+
 /// From the bottom up.
 std::vector<State*> states(Stack&);
-/// The states that `draw` reaches, from the bottom up.
+/// The lowest state that a draw reaches, or null; and all that it reaches, from the bottom up.
+State* lowest_visible(Stack&);
 std::vector<State*> visible_states(Stack&);
-/// The state that owns this child stack, or null.
-State* owner_of(Stack&);
-/// True while one of this stack's hooks is running.
+/// From the top down.
+const std::vector<State*>& lingering_states(Stack&);
 bool in_hook(Stack&);
+bool has_queued_requests(Stack&);
+bool has_posts(Stack&);
+/// "push", "change_all" and so on.
+std::string_view request_name(RequestKind);
 
-/// Services that `child` lacks are looked for in `parent`, which must outlive its states.
-void inherit_services(Stack& child, Stack& parent);
+void report(Stack&, const Error&);
+/// End the program with a message. `what`, such as "a timer", cannot start in a constructor.
+[[noreturn]] void abort_with(std::string_view message);
+[[noreturn]] void abort_from_constructor(const State*, std::string_view what);
 
+/// Makes `child` a child stack of `owner`, with its limits, services and error handler.
+void adopt_child(State& owner, Stack& child);
+/// Pauses or resumes all the states of a child stack.
+void set_suspended(Stack& child, bool suspended);
+/// Null unless it is a child stack.
+State* owner_of(Stack&);
+/// The child stacks of all its states, oldest first.
+const std::vector<Stack*>& children_of(Stack&);
+
+/// Services that the first lacks are asked of the second, which must outlive its states.
+void inherit_services(Stack&, Stack& parent);
+void inherit_services(State&, Callback<void*(TypeId)> find);
 /// A service that `get` gives each time that it is asked for.
 void provide_lazily(Stack&, TypeId, Callback<void*()> get);
 
@@ -188,17 +251,31 @@ void provide_lazily(Stack&, TypeId, Callback<void*()> get);
 /// Set it before other threads post.
 void set_post_filter(Stack&, Callback<bool(const Event&)> filter);
 
-void report(Stack&, const Error&);
-
 /// A `quit` that guards may refuse or ask about first: what closing the window should do.
 void request_close(Stack&, int exit_code = 0);
+void end_lingering(Stack&);
+void release_held(State&);
+/// Destroys a state from `Ticket::take_incoming`.
+void discard(State&);
 
-/// Draws the picture as it stands, with the last alpha and without settling. It can be called from
-/// an observer. Requests that the draw hooks make meanwhile are dropped.
-void draw_now(Stack&);
-/// For `draw_instead`: the visible states, or just one.
-void draw_states(Stack&, float alpha);
+/// Runs code of the game as a hook, whether or not another is running.
+void run_as_hook(Stack&, const std::function<void()>& body);
+/// The same, but the requests that it makes, also on child stacks, are dropped without an error.
+void run_without_requests(Stack&, const std::function<void()>& body);
+
+/// Who gets an event that is given to one state.
+enum class Delivery : std::uint8_t {
+  until_consumed,    ///< Its attachments and then the state, as input.
+  broadcast,         ///< All of them, as a broadcast.
+  all,               ///< All of them, as input.
+  attachments_only,  ///< As `all`, without the state.
+};
+/// Gives one state the event, as a hook. True if it was consumed.
+bool send(State&, const Event&, Delivery);
+void offer_to_states(Stack&, Event&, bool broadcast);
 void draw_state(State&, float alpha);
+/// Draws the picture as it stands, with the last alpha, without settling and without requests.
+void draw_now(Stack&);
 
 /// For restoring a stack. As an option of a `push` or `change_all` made on the stack, it gives the
 /// new state its opener and clock before `on_enter`. The state's loads run at once, on this thread.
@@ -209,7 +286,8 @@ struct Placement {
   Callback<void(State&)> before_enter{};  ///< Its requests go ahead of those from `on_enter`.
   Callback<void(State&)> after_enter{};   ///< Not called if `on_enter` fails.
 };
-/// Only before the state enters.
+/// Only before the state enters. The opener serves to find services until then.
 void set_layer(State&, Layer);
+void set_opener(State&, const State* opener);
 
 }  // namespace entracte::detail

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include <entracte/core/erased.hpp>
-#include <entracte/core/hints.hpp>
 
 namespace entracte {
 
@@ -19,17 +18,13 @@ namespace detail {
 enum class RequestKind : std::uint8_t { push, change, change_all, pop, pop_to, quit };
 
 struct CountedRequest {
-  std::uint32_t references;
+  std::uint32_t references = 0;
 };
 
 /// A counted reference to a request. It is safe after the state and the stack have gone.
 class RequestHandle {
  public:
   RequestHandle() = default;
-  /// Takes over a reference that the caller has counted.
-  explicit RequestHandle(CountedRequest* request) : request_(request) {
-    assume(request != nullptr);
-  }
   RequestHandle(const RequestHandle& other) : request_(other.request_) {
     if (request_) ++request_->references;
   }
@@ -39,7 +34,7 @@ class RequestHandle {
     return *this;
   }
   ~RequestHandle() {
-    if (request_ && --request_->references == 0) destroy(request_);
+    if (request_ && --request_->references == 0) release(request_);
   }
 
  protected:
@@ -52,8 +47,7 @@ class RequestHandle {
   CountedRequest* request_ = nullptr;
 
  private:
-  static void destroy(CountedRequest* request);
-  friend class Ticket;
+  static void release(CountedRequest* request);
 };
 
 template <class T>
@@ -91,7 +85,8 @@ constexpr bool takes_answer() {
 template <class S = void>
 class Request : public detail::RequestHandle {
  public:
-  using RequestHandle::RequestHandle;
+  Request() = default;
+  explicit Request(RequestHandle request) : RequestHandle(std::move(request)) {}
 
   /// Adds an option, such as a transition. It has no effect once the request has been applied.
   template <class Option>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <entracte/core/error.hpp>
-#include <entracte/core/pulse.hpp>
 #include <entracte/core/state.hpp>
 
 namespace entracte {
@@ -11,6 +10,8 @@ struct StackOptions {
   std::size_t max_depth = 4096;
   /// More requests than this, made by hooks in one settling, count as an endless loop.
   std::size_t max_chained_requests = 10'000;
+  /// How many child stacks may lie inside each other. A push onto a deeper one is an error.
+  std::size_t max_nesting = 64;
 };
 
 /// Holds the states and calls their hooks. Drive it with `handle`, `update` and `draw`.
@@ -32,30 +33,19 @@ class Stack : public detail::EntracteRequester<Stack> {
   /// The event is a value of any type, or an `Event` to pass on.
   template <class E>
   bool handle(const E& event) {
-    Event view = view_of(event);
-    if (pulse_->status_) [[unlikely]] {
-      return handle_view(view);
-    }
-    run_solo([&](State& top) { top.on_event(view); });
-    return view.consumed();
+    if constexpr (requires { prepare_event(*this, event); }) prepare_event(*this, event);
+    return dispatch(Event(event), false);
   }
 
   /// Sends an event to every state, from the top down. True if any of them consumed it.
   template <class E>
   bool broadcast(const E& event) {
-    Event view = view_of(event);
-    return broadcast_view(view);
+    return dispatch(Event(event), true);
   }
 
   /// Broadcasts the posted events, then updates the running states from the bottom up.
   /// Negative time counts as zero.
-  void update(Duration dt) {
-    if (pulse_->status_ || pulse_->posts_waiting_.load(std::memory_order_relaxed) || dt.count() < 0)
-        [[unlikely]] {
-      return update_all(dt);
-    }
-    run_solo([dt](State& top) { top.run_update({dt, top.record_.time, top.record_.index}); });
-  }
+  void update(Duration dt);
   /// The same for a clock that counts in fractions, such as `std::chrono::duration<double>`.
   template <class Rep, class Period>
     requires std::is_floating_point_v<Rep>
@@ -64,16 +54,7 @@ class Stack : public detail::EntracteRequester<Stack> {
   }
 
   /// Draws the visible states from the bottom up. Requests made meanwhile wait for the next call.
-  void draw(float alpha = 1.0f) {
-    detail::Pulse& pulse = *pulse_;
-    if (pulse.status_) [[unlikely]] {
-      return draw_all(alpha);
-    }
-    const detail::Pulse::SoloHook hook(pulse);
-    State& top = *pulse.top_;
-    top.record_.alpha = alpha;
-    top.on_draw({alpha});
-  }
+  void draw(float alpha = 1.0f);
 
   /// True while it holds a state or has a request waiting.
   bool running() const;
@@ -96,14 +77,14 @@ class Stack : public detail::EntracteRequester<Stack> {
   /// It must outlive the states.
   template <class T>
   void provide(T& service) {
-    add_service(detail::type_id<T>, std::addressof(service), nullptr);
+    detail::add_service(detail::Origin(*this), detail::type_id<T>, std::addressof(service), nullptr);
   }
 
   /// As above, but the stack owns the service and destroys it after the last state.
   template <class T>
   T& provide(std::unique_ptr<T> service) {
     T* address = service.get();
-    add_service(detail::type_id<T>, address, detail::box(std::move(service)));
+    detail::add_service(detail::Origin(*this), detail::type_id<T>, address, detail::box(std::move(service)));
     return *address;
   }
 
@@ -113,31 +94,10 @@ class Stack : public detail::EntracteRequester<Stack> {
  private:
   friend struct detail::Origin;
 
-  template <class E>
-  static Event view_of(const E& value) {
-    return Event(value);
-  }
-  static Event view_of(const Event& other) { return {other.type_, other.value_}; }
-
-  template <class Call>
-  void run_solo(Call call) {
-    detail::Pulse& pulse = *pulse_;
-    {
-      const detail::Pulse::SoloHook hook(pulse);
-      call(*pulse.top_);
-    }
-    if (pulse.status_) settle();
-  }
-
-  void update_all(Duration dt);
-  void draw_all(float alpha);
-  bool handle_view(Event& event);
-  bool broadcast_view(Event& event);
+  bool dispatch(const Event& event, bool broadcast);
   void* find_match(detail::Matcher matcher);
-  void add_service(detail::TypeId type, const void* service, detail::BoxPtr owner);
 
   detail::Machine* machine_;
-  detail::Pulse* pulse_;  ///< A part of the machine.
 };
 
 namespace detail {

@@ -15,50 +15,47 @@
 namespace entracte {
 namespace detail {
 
-struct RequestNode;
+class Attachment;
 struct StateExtras;
 
 enum class Phase : std::uint8_t {
   made,       ///< Constructed and not yet entered.
   entering,   ///< On the stack; `on_enter` has not returned.
-  failing,    ///< As above, and it has called `fail`.
+  failing,    ///< As above, and it has called `fail` or thrown.
   active,     ///< On the stack.
   exiting,    ///< In `on_exit`, or its attachments are being destroyed.
   lingering,  ///< Off the stack, but updated and drawn until a transition ends.
-  gone,
+  gone,       ///< It has left, or it is a borrowed state between two visits.
 };
 
-/// The stack's notes on a state. They live in the state, so that a change allocates nothing.
+/// What the stack knows about a state.
 struct Record {
   Machine* machine = nullptr;
   State* above = nullptr;
   State* below = nullptr;
   State* opener = nullptr;
-  RequestNode* duty = nullptr;  ///< The push that waits for this state's answer.
+  RequestHandle owed_answer;  ///< The push that this state's answer goes to.
+  Attachment* first_attachment = nullptr;
+  Attachment* last_attachment = nullptr;
   StateExtras* extras = nullptr;
-  TypeId type = nullptr;  ///< Exact if `constructed_here`; otherwise as the caller knew it.
-  void* memory = nullptr;
+  TypeId type = nullptr;  ///< Exact if the request constructed it; otherwise as the caller knew it.
   Duration time{};
   std::uint64_t index = 0;
-  std::uint32_t asked = 0;  ///< How many requests point to this state as their asker.
-  Phase phase = Phase::made;
-  Storage storage = borrowed_storage;
-  bool constructed_here = false;
-  bool tracked = false;  ///< Its destructor has something to undo.
-  // These eight bytes are all zero in a state that can be solo.
-  bool paused = false;     ///< The last of `on_pause` and `on_resume` was `on_pause`.
-  bool covered = false;    ///< A state above blocks updates.
-  bool held = false;       ///< A transition keeps it paused.
-  bool leaving = false;    ///< The request being applied removes it.
-  bool decorated = false;  ///< It has attachments, or its stack has observers.
-  Layer layer;
   float alpha = 1.0f;
+  Phase phase = Phase::made;
+  Source source = Source::borrowed;
+  bool paused = false;         ///< The last of `on_pause` and `on_resume` was `on_pause`.
+  bool covered = false;        ///< A state above blocks updates.
+  bool input_blocked = false;  ///< A state above blocks input.
+  bool held = false;           ///< A transition keeps it paused.
+  Layer layer;
 };
 
+/// For the core alone. Other layers read it with `inspect`.
+inline Record& record_of(const State&);
 std::string_view plain_name(TypeId);
 std::string_view demangled_name(const char* mangled);
 void forget_state(State&) noexcept;
-CountedRequest* request_answer(State&, BoxPtr answer);
 
 }  // namespace detail
 
@@ -73,9 +70,7 @@ class State : public detail::EntracteRequester<State> {
   explicit State(Layer lets_through = layer::screen) { record_.layer = lets_through; }
   State(const State&) = delete;
   State& operator=(const State&) = delete;
-  virtual ~State() {
-    if (record_.tracked) detail::forget_state(*this);
-  }
+  virtual ~State() { detail::forget_state(*this); }
 
   /// Reports an error and leaves. From `on_enter`, the state gets no `on_exit`.
   void fail(std::string why);
@@ -91,7 +86,9 @@ class State : public detail::EntracteRequester<State> {
   /// The name in errors, traces and scripts. By default, the type's name without namespaces.
   virtual std::string_view state_name() const {
 #ifdef ENTRACTE_DETAIL_RTTI
-    if (!record_.constructed_here) return detail::demangled_name(typeid(*this).name());
+    if (record_.source != detail::Source::constructed) {
+      return detail::demangled_name(typeid(*this).name());
+    }
 #endif
     return detail::plain_name(record_.type);
   }
@@ -113,21 +110,12 @@ class State : public detail::EntracteRequester<State> {
   virtual void on_draw(const Frame& /*frame*/) {}
 
  private:
-  friend class Stack;
   friend class detail::Machine;
-  friend struct detail::Origin;
-  friend void detail::adopt(State&, detail::Machine*, detail::TypeId, void*, detail::Storage);
+  friend detail::Record& detail::record_of(const State&);
 
   virtual detail::TypeId returned_type() const { return nullptr; }
 
-  // The clock moves first, so that a wait begun in `on_update` counts from the end of the tick.
-  void run_update(const Tick& tick) {
-    record_.time = tick.time + tick.dt;
-    record_.index = tick.index + 1;
-    on_update(tick);
-  }
-
-  detail::Record record_;
+  mutable detail::Record record_;
 };
 
 /// A state that answers the one that pushed it with a `T`.
@@ -141,7 +129,7 @@ class Returns : public State {
 
   /// Leaves with an answer.
   Request<> pop(T answer) {
-    return Request<>(detail::request_answer(*this, detail::box<T>(std::move(answer))));
+    return Request<>(detail::request_pop(detail::Origin(*this), detail::box<T>(std::move(answer))));
   }
 
  private:
@@ -150,19 +138,10 @@ class Returns : public State {
 
 namespace detail {
 
+inline Record& record_of(const State& state) { return state.record_; }
+
 inline Origin::Origin(const State& state)
-    : machine(state.record_.machine), asker(const_cast<State*>(&state)) {}
-
-inline void adopt(State& state, Machine* machine, TypeId type, void* memory, Storage storage) {
-  Record& record = state.record_;
-  record.machine = machine;
-  record.type = type;
-  record.memory = memory;
-  record.storage = storage;
-  record.constructed_here = true;
-}
-
-bool is_exactly(const State&, TypeId);
+    : machine(record_of(state).machine), asker(const_cast<State*>(&state)) {}
 
 template <class S>
 void* match_state(State& state) {
@@ -170,7 +149,8 @@ void* match_state(State& state) {
 #ifdef ENTRACTE_DETAIL_RTTI
   return dynamic_cast<Plain*>(&state);
 #else
-  const bool matches = std::is_same_v<Plain, State> || is_exactly(state, type_id<Plain>);
+  const bool matches =
+      std::is_same_v<Plain, State> || same_type(record_of(state).type, type_id<Plain>);
   return matches ? static_cast<Plain*>(&state) : nullptr;
 #endif
 }

@@ -56,13 +56,10 @@ inline constexpr TypeInfo type_info = describe_type(signature<T>());
 template <class T>
 inline constexpr TypeId type_id = &type_info<T>;
 
-#if defined(__GNUC__)
-[[gnu::cold, gnu::pure]]
-#endif
 bool same_type_across_modules(const TypeInfo& a, const TypeInfo& b);
 
 inline bool same_type(TypeId a, TypeId b) {
-  return a == b || (a->hash == b->hash && same_type_across_modules(*a, *b));
+  return a->hash == b->hash && (a == b || same_type_across_modules(*a, *b));
 }
 
 }  // namespace entracte::detail

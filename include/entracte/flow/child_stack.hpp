@@ -8,7 +8,7 @@ namespace entracte {
 class ChildStack;
 
 namespace detail {
-class Nest;
+class ChildStacks;
 class RefillWatch;
 
 /// What a child stack's `on_empty` did when it was last called.
@@ -38,7 +38,7 @@ class ChildStack : public Stack {
   void handle_manually() { handles_ = false; }
 
  private:
-  friend class detail::Nest;
+  friend class detail::ChildStacks;
   friend class detail::RefillWatch;
   friend bool detail::awaits_refill(const State&, const ChildStack&, bool);
   ChildStack() = default;

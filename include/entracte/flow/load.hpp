@@ -69,6 +69,8 @@ class LoadGate {
   virtual std::uint64_t begin_load() = 0;
   /// Asked once per update. If it says true before the work is `done`, the update waits for it.
   virtual bool admit_load(std::uint64_t load, bool done) = 0;
+  /// The same for a load that has been cancelled. When it says true, the state is destroyed.
+  virtual bool admit_cancelled(std::uint64_t /*load*/, bool done) { return done; }
 };
 
 }  // namespace detail

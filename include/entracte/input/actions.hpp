@@ -90,7 +90,7 @@ class Actions {
   ~Actions();
 
   /// Provides this object as a service of `stack`, and follows the events given to that stack and
-  /// its child stacks. Several stacks can share one `Actions`.
+  /// its child stacks. Two stacks can share one `Actions`: `deliver` gives an event to both.
   void attach(Stack& stack);
 
   // Defining

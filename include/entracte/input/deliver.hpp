@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include <entracte/core/event.hpp>
 #include <entracte/input/events.hpp>
 
 namespace entracte {
@@ -24,7 +25,17 @@ bool is_broadcast(const InputEvent& event);
 /// Returns true if a state consumed the event.
 bool deliver(Stack& stack, const InputEvent& event);
 
+/// Gives one event to two stacks that share an `Actions`: first to `overlay`, and then to `game`
+/// unless the overlay consumes or blocks it. News and releases always reach both. Only `game` quits.
+bool deliver(Stack& overlay, Stack& game, const InputEvent& event);
+
 namespace detail {
+/// The event that the variant holds.
+inline Event view_of(const InputEvent& event) {
+  return std::visit([](const auto& value) { return Event(value); }, event);
+}
+/// False if one of its states blocks input.
+bool lets_input_through(Stack& stack);
 /// `deliver` without the quitting, for a stack that does not decide when the game ends.
 bool offer(Stack& stack, const InputEvent& event);
 }  // namespace detail

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <type_traits>
 
 #include <entracte/input/buttons.hpp>
 #include <entracte/input/vec2.hpp>
@@ -10,6 +11,10 @@ namespace entracte {
 
 // Input. It goes from the top of the stack down, until a state consumes or blocks it.
 // Positions are in logical coordinates.
+//
+// A release goes to exactly the states that saw its press, even if they are paused by then. It is
+// `cancelled` if the player did not let go: the window lost the focus, the gamepad was unplugged,
+// or the state is leaving.
 
 /// The modifier keys that are down.
 struct Modifiers {
@@ -32,6 +37,7 @@ struct KeyUp {
   Key key{};
   char32_t symbol = 0;
   Modifiers mods{};
+  bool cancelled = false;
 };
 
 /// Finished text, in UTF-8.
@@ -63,6 +69,7 @@ struct MouseUp {
   Vec2 position{};
   MouseButton button = MouseButton::left;
   bool from_touch = false;
+  bool cancelled = false;  ///< It is not a click.
 };
 
 struct MouseWheel {
@@ -95,6 +102,7 @@ struct PadDown {
 struct PadUp {
   PadButton button{};
   int pad = 0;
+  bool cancelled = false;
 };
 
 struct PadAxisMove {
@@ -141,5 +149,20 @@ struct Resuming {};
 
 /// The system is ending the game, which cannot refuse: save now.
 struct Terminating {};
+
+class Stack;
+
+namespace detail {
+void watch_input(Stack& stack);
+}
+
+/// For `Stack::handle`: a stack starts to follow presses with the first that it is given.
+template <class E>
+  requires(std::is_same_v<E, KeyDown> || std::is_same_v<E, MouseDown> ||
+           std::is_same_v<E, TouchDown> || std::is_same_v<E, PadDown> ||
+           std::is_same_v<E, PadAxisMove>)
+void prepare_event(Stack& stack, const E& /*press*/) {
+  detail::watch_input(stack);
+}
 
 }  // namespace entracte

@@ -4,7 +4,6 @@
 #include <concepts>
 #include <cstring>
 #include <entracte/app/random.hpp>
-#include <entracte/core/hints.hpp>
 #include <entracte/storage/codec.hpp>
 #include <entracte/storage/field_hasher.hpp>
 #include <iterator>
@@ -53,10 +52,12 @@ class Archive {
   }
 
  private:
-  // Apart, so that hashing a field, which a recording does on every tick, is short enough to
-  // inline.
+  // Not inlined, to keep small the hashing of a field, which a recording does on every tick.
   template <class T>
-  ENTRACTE_DETAIL_APART void transfer(std::string_view name, T& field);
+#if defined(__GNUC__)
+  [[gnu::noinline]]
+#endif
+  void transfer(std::string_view name, T& field);
 
   detail::Codec* codec_ = nullptr;  // One of these two is set.
   detail::FieldHasher* hasher_ = nullptr;

@@ -5,7 +5,6 @@
 #include <entracte/core/extension.hpp>
 
 #include "classic/frame_clock.hpp"
-#include "core/machine.hpp"
 
 namespace entracte::detail {
 
@@ -33,8 +32,7 @@ class Chain {
   // An event that `handle` or `init` has just posted takes another update to arrive. The limit
   // keeps a state that answers each event with another from never progressing.
   bool posts_come_first() {
-    const bool waiting = Machine::of(stack).posts_waiting_.load(std::memory_order_relaxed) > 0;
-    rounds_of_posts_ = waiting && rounds_of_posts_ < 64 ? rounds_of_posts_ + 1 : 0;
+    rounds_of_posts_ = has_posts(stack) && rounds_of_posts_ < 64 ? rounds_of_posts_ + 1 : 0;
     return rounds_of_posts_ > 0;
   }
 

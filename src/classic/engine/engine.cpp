@@ -6,7 +6,7 @@
 
 #include <entracte/flow/transition.hpp>
 
-#include "core/compiler.hpp"
+#include "core/scopes.hpp"
 
 namespace entracte::detail {
 namespace {

@@ -1,6 +1,6 @@
 #include "graphics/transitions/compositor.hpp"
 
-#include "core/compiler.hpp"
+#include "core/scopes.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -29,14 +29,13 @@ void Compositor::attach(Stack& stack, Graphics& graphics, bool layered) {
 
 void Compositor::on_child(Stack& child) { attach(child, *graphics_, true); }
 
-void Compositor::before_hook(State& /*state*/, Hook hook) {
-  if (hook != Hook::draw) return;
+void Compositor::before_hook(State& /*state*/, Hook /*hook*/) {
   drawn_under_ = graphics_->state;
   ++states_drawn_;
 }
 
-void Compositor::after_hook(State& /*state*/, Hook hook) {
-  if (hook == Hook::draw && drawn_under_) graphics_->state = *drawn_under_;
+void Compositor::after_hook(State& /*state*/, Hook /*hook*/) {
+  if (drawn_under_) graphics_->state = *drawn_under_;
 }
 
 bool Compositor::can_picture() const { return graphics_->options().pictures; }

@@ -19,7 +19,7 @@ class Compositor final : public Observer, public Presenter {
   /// A `layered` stack is drawn over something else, so its pictures have a clear ground.
   static void attach(Stack& stack, Graphics& graphics, bool layered);
 
-  explicit Compositor(Stack& /*stack*/) {}
+  explicit Compositor(Stack& /*stack*/) : Observer({}, {Hook::draw}) {}
 
  private:
   void before_hook(State& state, Hook hook) override;

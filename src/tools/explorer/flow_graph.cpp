@@ -4,7 +4,6 @@
 #include <system_error>
 
 #include "app/characters.hpp"
-#include "core/machine.hpp"
 #include "tools/command_line.hpp"
 #include "tools/named_files.hpp"
 

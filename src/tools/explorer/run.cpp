@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/numbers.hpp"
-#include "core/compiler.hpp"
+#include "core/scopes.hpp"
 #include "os/os.hpp"
 #include "tools/command_line.hpp"
 #include "tools/state_walk.hpp"

@@ -46,7 +46,7 @@ class Dice {
   Plan plan() {
     Plan made{.id = ++ids_, .home = roll(3) == 0};
     const int pick = roll(16);
-    const int bits = pick < 12 ? pick : 0;  // Plain screens are common: they have a short cut.
+    const int bits = pick < 12 ? pick : 0;  // Plain screens are the commonest.
     made.layer = bits >= 10 ? layer::hud : Layer{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
     if (flow_ && roll(4) == 0) made.guarding = roll(3) == 0 ? Guarding::decides : Guarding::asks;
     made.loads = flow_ && roll(6) == 0;

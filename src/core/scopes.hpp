@@ -1,20 +1,9 @@
 #pragma once
 
+// Small helpers for leaving a scope in good order, with or without exceptions.
+
 #include <exception>
 #include <string>
-#include <string_view>
-
-#include <entracte/core/hints.hpp>
-
-#if defined(__GNUC__)
-#define ENTRACTE_COLD [[gnu::cold, gnu::noinline]]
-#define ENTRACTE_INLINE [[gnu::always_inline]] inline
-#define ENTRACTE_INLINE_LAMBDA __attribute__((always_inline))
-#else
-#define ENTRACTE_COLD
-#define ENTRACTE_INLINE inline
-#define ENTRACTE_INLINE_LAMBDA
-#endif
 
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
 #define ENTRACTE_EXCEPTIONS
@@ -24,7 +13,7 @@ namespace entracte::detail {
 
 /// Runs `body`, and `handler` from the catch block if it throws. True if it did not.
 template <class Body, class Handler>
-ENTRACTE_INLINE bool attempt(Body&& body, [[maybe_unused]] Handler&& handler) {
+bool attempt(Body&& body, [[maybe_unused]] Handler&& handler) {
 #ifdef ENTRACTE_EXCEPTIONS
   try {
     body();
@@ -37,6 +26,9 @@ ENTRACTE_INLINE bool attempt(Body&& body, [[maybe_unused]] Handler&& handler) {
 #endif
   return true;
 }
+
+/// From a catch block: what the exception says.
+std::string describe_exception();
 
 /// Runs a function when its scope ends, by whatever way.
 template <class F>
@@ -64,11 +56,5 @@ class Override {
   T& variable_;
   T before_;
 };
-
-/// Ends the program with "entracte: <message>" on stderr.
-[[noreturn]] void abort_with(std::string_view message);
-
-/// From a catch block: what the exception says.
-std::string describe_exception();
 
 }  // namespace entracte::detail
