@@ -33,6 +33,9 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/folders.cmake)
 
+# A private header is included by its path below its tier's folder.
+set(ENTRACTE_PRIVATE_FOLDERS base kit backends)
+list(TRANSFORM ENTRACTE_PRIVATE_FOLDERS PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_subdirectory(src)
 
 if(PROJECT_IS_TOP_LEVEL)

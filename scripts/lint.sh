@@ -24,7 +24,7 @@ configure lint-sdl3 test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_SDL=3 \
   -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF -DENTRACTE_PRECOMPILE=OFF
 {
   units_of lint
-  units_of lint-sdl3 | grep -E 'unity_(sdl|classic/engine)_|/examples/(callbacks|loop-sdl)/'
+  units_of lint-sdl3 | grep -E 'unity_(sdl|classic)_|/examples/(callbacks|loop-sdl)/'
 } >build/lint/units.txt
 
 # Version 22 is the first that skips system headers, where older ones spend most of their time.

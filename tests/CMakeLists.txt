@@ -22,7 +22,7 @@ endif()
 
 add_library(test_support STATIC support/paths.cpp)
 target_include_directories(test_support
-  PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+  PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${ENTRACTE_PRIVATE_FOLDERS})
 target_compile_definitions(test_support PRIVATE ENTRACTE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC entracte::entracte GTest::gmock_main)
 

@@ -1,5 +1,5 @@
 if(TARGET entracte::sdl)
   add_executable(bench-graphics main.cpp)
-  target_include_directories(bench-graphics PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(bench-graphics PRIVATE ${ENTRACTE_PRIVATE_FOLDERS})
   target_link_libraries(bench-graphics PRIVATE entracte::sdl)
 endif()

@@ -28,7 +28,7 @@ BEGIN {
 
 function among(word, list) { return index(" " list " ", " " word " ") > 0 }
 
-# From a path below include/entracte/ or src/.
+# From a path below include/entracte/ or a tier's folder in src/.
 function layer_of(path) {
   if (path ~ /^classic\/engine/) return "engine"
   if (path ~ /^classic/) return "chain"
@@ -45,7 +45,8 @@ FNR == 1 {
   files++
   public = FILENAME ~ /^include\//
   path = FILENAME
-  sub(/^(include\/entracte|src)\//, "", path)
+  sub(/^src\/backends\/classic/, "classic/engine", path)
+  sub(/^(include\/entracte|src\/[a-z]+)\//, "", path)
   layer = layer_of(path)
   if (!(layer in may)) refuse("the layer " layer " is not in scripts/lib/layers.awk")
 }
@@ -56,11 +57,13 @@ FNR == 1 {
   header = substr($0, RSTART + 1, RLENGTH - 1)
 
   if (private || sub(/^entracte\//, "", header)) {
-    other = layer_of(header)
+    other = private && header ~ /^classic\// && layer == "engine" ? layer : layer_of(header)
     allowed = other == layer || other == "os" || among(other, may[layer])
     if (layer == "time" && header == "core/basics.hpp") allowed = 1
     if (public && private) refuse("a public header includes the private " header)
     else if (header ~ /\.\./ || !allowed) refuse(layer " may not include " header)
+    else if (private && other == "core" && layer != "core" && header != "core/scopes.hpp")
+      refuse("other layers reach the core through <entracte/core/extension.hpp>, not " header)
     else if (layer == "screens" && other != layer && (private || header == "core/extension.hpp"))
       refuse("the screens use only the public interface, not " header)
   } else if (header ~ /[.\/]/ && header != "cxxabi.h") {
@@ -70,6 +73,10 @@ FNR == 1 {
     else if (header ~ /^SDL/ && !among(layer, public_dependencies))
       refuse(layer " may not include SDL")
   }
+}
+
+layer != "core" && /(^|[^A-Za-z_])(record_of|Machine|RequestNode)([^A-Za-z_]|$)/ {
+  refuse("other layers reach the core through its extension points, not its insides")
 }
 
 END {

@@ -5,13 +5,11 @@ option(ENTRACTE_LIBFUZZER "Link the fuzz targets to libFuzzer (Clang only)" OFF)
 
 if(ENTRACTE_LIBFUZZER)
   # Every source is instrumented, so only those that the parsers need are built.
-  set(sources app/characters app/numbers app/random
-      tools/recording_format tools/script tools/script_words tools/wire_bytes
-      storage/cbor_codec storage/cbor_tree storage/checksum storage/data_folder storage/files
-      storage/save_format storage/save_slots storage/saved_stack storage/saved_types storage/saves
-      storage/text storage/toml storage/toml_edit storage/toml_keys storage/toml_outline
-      storage/toml_rewrite storage/toml_values)
-  list(TRANSFORM sources REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.cpp")
+  set(sources app/characters.cpp app/numbers.cpp app/random.cpp
+      storage/files/*.cpp storage/saves/*.cpp storage/toml/*.cpp
+      tools/recording/recording_format.cpp tools/recording/wire_bytes.cpp tools/script/script*.cpp)
+  list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/kit/)
+  file(GLOB sources ${sources})
   add_library(fuzz_base STATIC ${sources})
   set_target_properties(fuzz_base PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(fuzz_base PUBLIC entracte::entracte)
@@ -20,7 +18,7 @@ else()
   add_library(fuzz_base STATIC mutator.cpp)
   target_link_libraries(fuzz_base PUBLIC entracte::sdl)
 endif()
-target_include_directories(fuzz_base PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(fuzz_base PUBLIC ${ENTRACTE_PRIVATE_FOLDERS} ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fuzz_base PUBLIC ${ENTRACTE_PRIVATE_LIBRARIES})
 
 add_custom_target(fuzzers)

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.hpp"
-#include "tools/recording_format.hpp"
+#include "tools/recording/recording_format.hpp"
 
 using namespace entracte;
 using namespace entracte::detail;

@@ -6,10 +6,10 @@
 #include <entracte/storage/archive.hpp>
 
 #include "fuzz/fuzz.hpp"
-#include "storage/data_folder.hpp"
-#include "storage/files.hpp"
-#include "storage/save_access.hpp"
-#include "storage/save_format.hpp"
+#include "storage/files/data_folder.hpp"
+#include "storage/files/files.hpp"
+#include "storage/saves/save_access.hpp"
+#include "storage/saves/save_format.hpp"
 
 using namespace entracte;
 using namespace entracte::detail;

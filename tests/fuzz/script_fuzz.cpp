@@ -1,6 +1,6 @@
 #include "app/characters.hpp"
 #include "fuzz/fuzz.hpp"
-#include "tools/script.hpp"
+#include "tools/script/script.hpp"
 
 using namespace entracte;
 using namespace entracte::detail;

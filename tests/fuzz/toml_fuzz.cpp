@@ -1,8 +1,8 @@
 // toml++ does the parsing. Ours are the decoding, the repairs, and the edits that keep comments.
 #include "app/characters.hpp"
 #include "fuzz/fuzz.hpp"
-#include "storage/toml_rewrite.hpp"
-#include "storage/toml_values.hpp"
+#include "storage/toml/toml_rewrite.hpp"
+#include "storage/toml/toml_values.hpp"
 
 using namespace entracte;
 using namespace entracte::detail;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "helpers.hpp"
-#include "ui/probe.hpp"
+#include "ui/menu/probe.hpp"
 
 namespace entracte::testing::game::pointer_test {
 

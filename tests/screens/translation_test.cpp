@@ -8,8 +8,9 @@ namespace entracte::testing::game::translation_test {
 // Text for players starts with a capital or a placeholder. That for programmers starts otherwise.
 std::set<std::string> words_in_the_sources() {
   std::set<std::string> found;
-  for (const char* folder : {"../src/screens", "../include/entracte/screens"}) {
-    for (const auto& file : std::filesystem::directory_iterator(test_file(folder))) {
+  for (const char* folder : {"../src/kit/screens", "../include/entracte/screens"}) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(test_file(folder))) {
+      if (file.is_directory()) continue;
       std::istringstream lines(read_text(file.path()));
       for (std::string line; std::getline(lines, line);) {
         std::istringstream parts(line.substr(0, line.find("//")));
@@ -30,7 +31,8 @@ TEST(Translation, EveryStringOfTheScreensIsInEachCatalogue) {
   for (const ActionInfo& action : actions.all()) words.insert(action.label);
 
   for (const std::string language : {"de", "ja"}) {
-    const std::string catalogue = read_text(test_file("../src/ui/languages/" + language + ".toml"));
+    const std::string catalogue =
+        read_text(test_file("../src/kit/ui/languages/" + language + ".toml"));
     EXPECT_EQ(ui::Translator().decode(catalogue), "");
     for (const std::string& english : words) {
       EXPECT_NE(catalogue.find("\n\"" + english + "\" = "), std::string::npos)

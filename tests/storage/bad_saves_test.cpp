@@ -1,9 +1,9 @@
 #include <random>
 #include <stdexcept>
 
-#include "storage/checksum.hpp"
-#include "storage/save_format.hpp"
 #include "storage/saved_game.hpp"
+#include "storage/saves/checksum.hpp"
+#include "storage/saves/save_format.hpp"
 
 namespace entracte::storage_test::bad_saves_test {
 

@@ -5,8 +5,8 @@
 
 #include "storage/gamepad_mappings.hpp"
 #include "storage/player.hpp"
-#include "storage/save_format.hpp"
-#include "storage/save_slots.hpp"
+#include "storage/saves/save_format.hpp"
+#include "storage/saves/save_slots.hpp"
 
 #ifndef _WIN32
 #include <sys/wait.h>

@@ -1,4 +1,4 @@
-#include "storage/game_folder.hpp"
+#include "storage/files/game_folder.hpp"
 
 #include "storage/player.hpp"
 #include "storage/slot_game.hpp"

@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 
 #include "storage/player.hpp"
-#include "storage/save_format.hpp"
-#include "storage/save_slots.hpp"
+#include "storage/saves/save_format.hpp"
+#include "storage/saves/save_slots.hpp"
 
 namespace entracte::storage_test::links_test {
 

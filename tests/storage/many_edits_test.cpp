@@ -3,7 +3,7 @@
 #include <random>
 
 #include "storage/player.hpp"
-#include "storage/toml_edit.hpp"
+#include "storage/toml/toml_edit.hpp"
 #include "support/allocations.hpp"
 
 namespace entracte::storage_test::many_edits_test {

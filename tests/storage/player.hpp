@@ -11,8 +11,8 @@
 #include <entracte/storage/settings.hpp>
 #include <entracte/storage/unlocks.hpp>
 
-#include "storage/data_folder.hpp"
-#include "storage/files.hpp"
+#include "storage/files/data_folder.hpp"
+#include "storage/files/files.hpp"
 #include "support/paths.hpp"
 
 namespace entracte::storage_test {

@@ -5,7 +5,7 @@
 #include <entracte/storage.hpp>
 
 #include "storage/player.hpp"
-#include "storage/save_access.hpp"
+#include "storage/saves/save_access.hpp"
 
 namespace entracte::storage_test {
 

@@ -1,7 +1,7 @@
 #include <unordered_set>
 
-#include "storage/checksum.hpp"
 #include "storage/saved_game.hpp"
+#include "storage/saves/checksum.hpp"
 
 namespace entracte::storage_test::saves_test {
 

@@ -1,7 +1,7 @@
 #include <limits>
 
 #include "storage/player.hpp"
-#include "storage/toml.hpp"
+#include "storage/toml/toml.hpp"
 
 namespace entracte::storage_test::scores_test {
 

@@ -1,5 +1,5 @@
 #include "tools/command_run.hpp"
-#include "tools/script.hpp"
+#include "tools/script/script.hpp"
 
 namespace entracte::testing::flags {
 namespace {

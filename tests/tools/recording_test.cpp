@@ -1,8 +1,8 @@
 #include <thread>
 
 #include "tools/command_run.hpp"
-#include "tools/recording_format.hpp"
-#include "tools/wire_bytes.hpp"
+#include "tools/recording/recording_format.hpp"
+#include "tools/recording/wire_bytes.hpp"
 
 namespace entracte::testing::recording {
 namespace {

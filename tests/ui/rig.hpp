@@ -9,7 +9,7 @@
 #include <entracte/ui.hpp>
 #include "support/runner.hpp"
 
-#include "ui/menu_model.hpp"
+#include "ui/menu/menu_model.hpp"
 
 namespace entracte::testing {
 

@@ -1,5 +1,5 @@
 #include "rig.hpp"
-#include "ui/line_editor.hpp"
+#include "ui/widgets/line_editor.hpp"
 
 namespace entracte::testing::widgets {
 namespace {

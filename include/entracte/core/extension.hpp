@@ -14,7 +14,9 @@ enum class Hook : std::uint8_t { enter, exit, pause, resume, event, update, draw
 /// The layer, clock, opener, type and phase of a state, and its neighbours `above` and `below`.
 inline const Record& inspect(const State& state) { return record_of(state); }
 
-inline bool is_hud(Layer layer) { return layer.update_below && layer.draw_below && layer.input_below; }
+inline bool is_hud(Layer layer) {
+  return layer.update_below && layer.draw_below && layer.input_below;
+}
 
 // Attachments
 
@@ -177,7 +179,8 @@ class Interceptor : public Observer {
   virtual int rank() const { return 0; }
   /// `requests`: decides on one whose turn has come.
   virtual Decision intercept(const Ticket& /*request*/) { return Decision::proceed; }
-  /// `routing`: true if it has given the event to the states itself, with `offer_to_states` or `send`.
+  /// `routing`: true if it has given the event to the states itself, with `offer_to_states` or
+  /// `send`.
   virtual bool offer_instead(Event& /*event*/, bool /*broadcast*/) { return false; }
   /// `drawing`: true if it has drawn the states itself, with `draw_state`.
   virtual bool draw_instead(float /*alpha*/) { return false; }

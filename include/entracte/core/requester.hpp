@@ -92,8 +92,8 @@ class EntracteRequester {
   }
   template <int&..., class S>
   Request<S> push(S& state) {
-    return Request<S>(request_existing(entracte_origin(), RequestKind::push,
-                                       std::addressof(state), Source::borrowed));
+    return Request<S>(request_existing(entracte_origin(), RequestKind::push, std::addressof(state),
+                                       Source::borrowed));
   }
 
   /// Puts a state in this one's place. The states that this one opened close with it.
@@ -109,8 +109,8 @@ class EntracteRequester {
   }
   template <int&..., class S>
   Request<> change(S& state) {
-    return Request<>(request_existing(entracte_origin(), RequestKind::change,
-                                      std::addressof(state), Source::borrowed));
+    return Request<>(request_existing(entracte_origin(), RequestKind::change, std::addressof(state),
+                                      Source::borrowed));
   }
 
   /// Replaces the whole stack with one state.
@@ -121,8 +121,8 @@ class EntracteRequester {
   }
   template <int&..., class S>
   Request<> change_all(std::unique_ptr<S> state) {
-    return Request<>(request_existing(entracte_origin(), RequestKind::change_all,
-                                      state.release(), Source::handed_over));
+    return Request<>(request_existing(entracte_origin(), RequestKind::change_all, state.release(),
+                                      Source::handed_over));
   }
   template <int&..., class S>
   Request<> change_all(S& state) {

@@ -77,14 +77,16 @@ class Stack : public detail::EntracteRequester<Stack> {
   /// It must outlive the states.
   template <class T>
   void provide(T& service) {
-    detail::add_service(detail::Origin(*this), detail::type_id<T>, std::addressof(service), nullptr);
+    detail::add_service(detail::Origin(*this), detail::type_id<T>, std::addressof(service),
+                        nullptr);
   }
 
   /// As above, but the stack owns the service and destroys it after the last state.
   template <class T>
   T& provide(std::unique_ptr<T> service) {
     T* address = service.get();
-    detail::add_service(detail::Origin(*this), detail::type_id<T>, address, detail::box(std::move(service)));
+    detail::add_service(detail::Origin(*this), detail::type_id<T>, address,
+                        detail::box(std::move(service)));
     return *address;
   }
 

@@ -16,7 +16,8 @@ void provide(State& state, T& service) {
 template <class T>
 T& provide(State& state, std::unique_ptr<T> service) {
   T* address = service.get();
-  detail::add_service(detail::Origin(state), detail::type_id<T>, address, detail::box(std::move(service)));
+  detail::add_service(detail::Origin(state), detail::type_id<T>, address,
+                      detail::box(std::move(service)));
   return *address;
 }
 

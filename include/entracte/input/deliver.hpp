@@ -26,7 +26,8 @@ bool is_broadcast(const InputEvent& event);
 bool deliver(Stack& stack, const InputEvent& event);
 
 /// Gives one event to two stacks that share an `Actions`: first to `overlay`, and then to `game`
-/// unless the overlay consumes or blocks it. News and releases always reach both. Only `game` quits.
+/// unless the overlay consumes or blocks it. News and releases always reach both. Only `game`
+/// quits.
 bool deliver(Stack& overlay, Stack& game, const InputEvent& event);
 
 namespace detail {

@@ -1,0 +1,118 @@
+// Reporting errors, and the few faults that cannot be survived.
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "core/machine.hpp"
+
+namespace entracte::detail {
+namespace {
+
+// One line, with nothing in it that steers a terminal.
+void print_error(std::string_view message) {
+  std::string line(message);
+  for (char& c : line) {
+    if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') c = ' ';
+  }
+  std::fprintf(stderr, "entracte: %s\n", line.c_str());
+}
+
+}  // namespace
+
+void abort_with(std::string_view message) {
+  print_error(message);
+  std::abort();
+}
+
+void abort_from_constructor(const State* state, std::string_view what) {
+  abort_with(std::string(state ? state->state_name() : "A state") + " made " + std::string(what) +
+             " from its constructor, before it is on a stack. Move that to on_enter.");
+}
+
+std::string describe_exception() {
+#ifdef ENTRACTE_EXCEPTIONS
+  try {
+    throw;
+  } catch (const std::exception& exception) {
+    return exception.what();
+  } catch (...) {
+    return "something that is not a std::exception";
+  }
+#else
+  return {};
+#endif
+}
+
+std::string_view request_name(RequestKind kind) {
+  constexpr std::array names{"push", "change", "change_all", "pop", "pop_to", "quit"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+void Machine::report(ErrorCode code, const State* state, std::string message) {
+  report({code, std::string(state ? state->state_name() : ""), std::move(message)});
+}
+
+// The handler is never entered twice at once. It hears of the errors that it causes when it has
+// returned; those that it causes then go to stderr, so that it cannot feed itself for ever.
+void Machine::report(const Error& error) {
+  if (error_depth_ == 1) return later_errors_.push_back(error);
+  if (error_depth_ > 1) return print_error(error.message);
+
+  const Override hook(in_hook, true);
+  const Override any_request(allowed, Allowed::any);
+  const Override depth(error_depth_, 1);
+  // If the handler throws, those that it has not heard of are not lost.
+  const Finally tidy([this] {
+    for (const Error& left : std::exchange(later_errors_, {})) print_error(left.message);
+  });
+  const auto hand_over = [this](const Error& one) {
+    observers.tell_all(&Observer::on_error, one);
+    if (const auto handler = error_handler) {
+      (*handler)(one);
+    } else if (parent) {
+      parent->report(one);
+    } else {
+      print_error(one.message);
+    }
+  };
+  hand_over(error);
+  error_depth_ = 2;
+  while (!later_errors_.empty()) {
+    const Error later = std::move(later_errors_.front());
+    later_errors_.erase(later_errors_.begin());
+    hand_over(later);
+  }
+}
+
+// R13: the first exception goes to the caller, and any other to the error handler.
+void Machine::keep_exception(const State* state) {
+  unsettle();
+  if (!thrown_ && !closing) {
+    thrown_ = std::current_exception();
+    return;
+  }
+  const std::string message = std::string(state ? state->state_name() : "A hook") +
+                              " threw an exception " +
+                              (closing ? "while the stack was being destroyed"
+                                       : "while another was on its way to the caller") +
+                              ": " + describe_exception() + ". Catch it inside the hook.";
+  attempt([&] { report(ErrorCode::exception, state, message); }, [&] { print_error(message); });
+}
+
+// The state whose hook is running, as far as that is known.
+const State* Machine::hooked_state() const {
+  for (const State* state = states.top(); state; state = inspect(*state).below) {
+    if (state == last_called_) return state;
+  }
+  return states.top();
+}
+
+void Machine::report_reentry(const char* call) {
+  const State* state = hooked_state();
+  report(ErrorCode::reentered, state,
+         std::string(state ? state->state_name() : "A hook") + " called Stack::" + call +
+             " from a hook, which was ignored. Requests are applied when the hook returns; use "
+             "post to send an event from a hook.");
+}
+
+}  // namespace entracte::detail

@@ -1,0 +1,217 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <mutex>
+
+#include "core/answers.hpp"
+#include "core/loop_detector.hpp"
+#include "core/observers.hpp"
+#include "core/request_queue.hpp"
+#include "core/scopes.hpp"
+#include "core/services.hpp"
+#include "core/state_list.hpp"
+
+namespace entracte::detail {
+
+/// What only some states need.
+struct StateExtras {
+  Services services;
+  std::vector<Machine*> borrowers;  ///< The stacks that were given this state by reference.
+};
+StateExtras& extras_of(State& state);
+
+/// Leaves out those that are added at the end meanwhile.
+template <class Visit>
+void each_attachment(const State& state, Visit visit) {
+  const Attachment* const last = record_of(state).last_attachment;
+  for (Attachment* one = record_of(state).first_attachment; one; one = one->attachment_link.next) {
+    visit(*one);
+    if (one == last) return;
+  }
+}
+/// Destroys the state's attachments, and then its services.
+void destroy_attachments(State& state);
+
+/// Null unless a request is running a constructor on this thread.
+const Construction* current_construction();
+
+/// Everything behind a `Stack`. The numbers in the comments are the rules of docs/states.md.
+class Machine {
+ public:
+  /// Which requests may be made just now.
+  enum class Allowed : std::uint8_t { any, only_quit, none };
+  enum class Settle : std::uint8_t { this_stack, with_children };
+
+  Machine(Stack& own_stack, StackOptions limits)
+      : stack(own_stack), options(limits), loop(limits.max_chained_requests) {}
+  ~Machine();
+
+  static Machine& of(Stack& stack) { return *Origin(stack).machine; }
+  bool holds(const State& state) const {
+    const Record& record = record_of(state);
+    return record.machine == this && record.phase >= Phase::entering &&
+           record.phase <= Phase::active;
+  }
+
+  // requests.cpp: making requests.
+  void submit(const Ticket& request, State* asker);
+  bool ignores_requests() const;
+
+  // settle.cpp: working through the queue.
+  void settle(Settle what) {
+    if (unsettled_ || (children_unsettled_ && what == Settle::with_children)) settle_now(what);
+  }
+  /// Notes that the next settling has something to do.
+  void unsettle();
+
+  // apply.cpp: applying one request.
+  void find_leaving(const Ticket& request, std::vector<State*>& found) const;
+  const State* opener_for(RequestKind kind, const State* asker) const;
+  void set_paused(State& state, bool paused);
+  void end_lingering();
+  void remove_everything(std::string_view why);
+
+  // drop.cpp: requests that are not applied.
+  void refuse(const Ticket& request, std::string_view why);
+  void discard(State& not_entered);
+
+  // borrowed.cpp: states that their caller keeps.
+  void borrow(State& state);
+  void forget(State& destroyed);
+
+  // dispatch.cpp: events, updates and draws.
+  bool dispatch(const Event& event, bool broadcast);
+  void offer_to_states(Event& event, bool broadcast);
+  bool send(State& state, const Event& event, Delivery delivery);
+  void post(BoxPtr event);
+  void update(Duration dt);
+  void draw(float alpha);
+  void draw_now();
+  void draw_state(State& state, float alpha);
+
+  // errors.cpp
+  void report(const Error& error);
+  void report(ErrorCode code, const State* state, std::string message);
+
+  Stack& stack;
+  StackOptions options;
+  StateList states;
+  RequestQueue queue;
+  Answers answers;
+  LoopDetector loop;
+  Observers observers;
+  Services services;
+  std::vector<State*> lingering;  ///< From the top down.
+  std::vector<std::pair<TypeId, std::unique_ptr<Observer>>> extensions;
+  std::shared_ptr<Callback<void(const Error&)>> error_handler;
+  Callback<bool(const Event&)> post_filter;
+  std::atomic<std::size_t> post_count{0};
+
+  State* owner = nullptr;     ///< Of a child stack.
+  Machine* parent = nullptr;  ///< The owner's.
+  std::size_t nesting = 0;
+  std::vector<Stack*> children;
+
+  int exit_code = 0;
+  Allowed allowed = Allowed::any;
+  bool in_hook = false;
+  bool closing = false;
+  bool suspended = false;        ///< A child stack whose owner is paused.
+  bool pauses_outdated = false;  ///< Something other than a request has changed who should run.
+  bool states_provide = false;   ///< If not, looking for a service skips the openers.
+
+ private:
+  /// What the request being applied does. `forget` mends it if a hook destroys a borrowed state.
+  struct Change {
+    std::vector<State*> leaving;  ///< From the bottom up.
+    State* below = nullptr;       ///< What the new state will lie on, if it takes another's place.
+    State* opener = nullptr;
+    Ticket owed_answer;
+  };
+
+  // hooks.hpp
+  template <Hook hook, class Input = std::nullptr_t>
+  void call_hook(State& state, const Input& input = {});
+  /// R13: what `body` throws is kept until the request is complete. False if it threw.
+  template <class Body>
+  bool guarded(const State* state, Body&& body) {
+    return attempt(body, [&] { keep_exception(state); });
+  }
+  template <class... Params, class... Args>
+  void tell_of_request(void (Observer::*call)(Params...), const Args&... args) {
+    if (!observers.any(Topic::requests)) return;
+    guarded(nullptr, [&] { observers.tell(Topic::requests, call, args...); });
+  }
+
+  // settle.cpp
+  void settle_now(Settle what);
+  bool settle_step(Settle what);
+  bool deliver_answer();
+  bool settle_children();
+  Machine* outermost_settling();
+  void drop_all_but_quit();
+
+  // admit.cpp
+  bool admit(const Ticket& request);
+  std::string_view reason_to_drop(const Ticket& request);
+  bool report_misuse(const Ticket& request);
+  Interceptor::Decision ask_interceptors(const Ticket& request);
+
+  // apply.cpp
+  void apply(const Ticket& request);
+  State* subject_of(const Ticket& request) const {
+    return request->asker ? request->asker : states.top();
+  }
+  State* target_of(const Ticket& request) const;
+  void plan(const Ticket& request);
+  void remove_leaving(const State* asker, bool lingers);
+  void exit(State& state);
+  void take_off(State& state, bool by_own_request);
+  void destroy(State& state);
+  State* insert_incoming(const Ticket& request);
+  void pause_and_resume(const State* entering);
+  void enter(State& state, const Ticket& request);
+  void undo_entry(State& state);
+  void check_answer_type(const State& replacement);
+  void check_invariants() const;
+
+  // borrowed.cpp
+  bool can_borrow(const Ticket& request) const;
+  void close_opened_by(const State& opener);
+
+  // drop.cpp
+  void drop(const Ticket& request, std::string_view why);
+  void drop_all(std::string_view why);
+  void disown_requests(State& asker, bool by_own_request);
+  void disown(const std::vector<Ticket>& requests, State& asker, bool by_own_request);
+
+  // dispatch.cpp
+  template <class Body>
+  void run_hooks(Body body);
+  void broadcast_posted(std::size_t count);
+  void update_state(State& state, Duration dt);
+  void draw_states(float alpha);
+
+  // errors.cpp
+  void keep_exception(const State* state);
+  const State* hooked_state() const;
+  void report_reentry(const char* call);
+  friend class entracte::Stack;
+
+  Change change_;
+  bool unsettled_ = false;
+  bool children_unsettled_ = false;
+  bool settling_ = false;
+  int generation_ = 0;  ///< Of the requests that a discarded state's destructor makes.
+  std::exception_ptr thrown_;
+  std::vector<State*> borrowed_;
+  const State* last_called_ = nullptr;  ///< Only compared, for errors: it may have gone.
+  float last_alpha_ = 1.0f;
+  int error_depth_ = 0;
+  std::vector<Error> later_errors_;
+  std::mutex posts_mutex_;
+  std::deque<BoxPtr> posts_;
+};
+
+}  // namespace entracte::detail

@@ -1,0 +1,113 @@
+#include <entracte/flow/child_stack.hpp>
+
+#include <map>
+
+#include <entracte/core/extension.hpp>
+
+#include "core/scopes.hpp"
+#include "flow/refill.hpp"
+
+namespace entracte {
+namespace detail {
+
+/// Drives a state's child stacks from its hooks. Requests that are made on one at other times are
+/// applied when the owner's stack settles.
+class ChildStacks final : public Attachment {
+ public:
+  explicit ChildStacks(State& owner) : owner_(owner) {}
+  ~ChildStacks() override {
+    while (!children_.empty()) children_.erase(std::prev(children_.end()));
+  }
+
+  ChildStack& child(int number) {
+    const auto [place, is_new] = children_.try_emplace(number);
+    Child& made = place->second;
+    if (is_new) {
+      add_observer(made.stack, made);
+      adopt_child(owner_, made.stack);
+    }
+    return made.stack;
+  }
+
+  std::vector<std::pair<int, ChildStack*>> list() {
+    std::vector<std::pair<int, ChildStack*>> found;
+    found.reserve(children_.size());
+    for (auto& [number, one] : children_) found.emplace_back(number, &one.stack);
+    return found;
+  }
+
+  void on_entered() override {
+    for (auto& [number, one] : children_) one.stack.settle();
+  }
+  void on_pause() override {
+    for (auto& [number, one] : children_) set_suspended(one.stack, true);
+  }
+  void on_resume() override {
+    for (auto& [number, one] : children_) set_suspended(one.stack, false);
+  }
+  void after_tick(const Tick& tick) override {
+    for (auto& [number, one] : children_) one.stack.update(tick.dt);
+  }
+  void after_draw(const Frame& frame) override {
+    for (auto& [number, one] : children_) {
+      if (one.stack.draws_) one.stack.draw(frame.alpha);
+    }
+  }
+
+  // The highest number is drawn last, so it gets input first.
+  void on_event(Event& event, bool broadcast) override {
+    for (auto place = children_.end(); place != children_.begin();) {
+      ChildStack& stack = (--place)->second.stack;
+      const bool consumed =
+          broadcast ? stack.broadcast(event) : stack.handles_ && stack.handle(event);
+      if (consumed) event.consume();
+      if (consumed && !broadcast) return;
+    }
+  }
+
+ private:
+  /// Calls `on_empty` as the last step of a settling, so that what it asks for is applied at once.
+  struct Child final : Observer {
+    Child() : Observer({Topic::requests, Topic::settling}, {}) {}
+
+    void on_applied(const Ticket& /*request*/) override { was_filled = true; }
+
+    void on_settled() override {
+      if (stack.running() || !std::exchange(was_filled, false)) return;
+      // The callback may set another in its place.
+      Callback<void()> callback = std::move(stack.on_empty_);
+      const Finally put_back([&] {
+        if (!stack.on_empty_) stack.on_empty_ = std::move(callback);
+      });
+      if (!callback) return;
+      const RefillWatch watch(*owner_of(stack), stack);
+      callback();
+    }
+
+    bool was_filled = false;  ///< Since its owner was last told that it is empty.
+    ChildStack stack;
+  };
+
+  State& owner_;
+  std::map<int, Child> children_;
+};
+
+std::vector<std::pair<int, ChildStack*>> child_stacks(const State& owner) {
+  auto* children = find_attachment<ChildStacks>(owner);
+  return children ? children->list() : std::vector<std::pair<int, ChildStack*>>();
+}
+
+}  // namespace detail
+
+ChildStack& child_stack(State& owner, int number) {
+  const detail::Phase phase = detail::inspect(owner).phase;
+  if (phase == detail::Phase::made) detail::abort_from_constructor(&owner, "a child stack");
+  if (phase == detail::Phase::gone) {
+    detail::abort_with(std::string(owner.state_name()) +
+                       " asked for its child stack after it had left. Use it in on_exit at the "
+                       "latest.");
+  }
+  return detail::attachment<detail::ChildStacks>(owner).child(number);
+}
+
+}  // namespace entracte

@@ -1,0 +1,287 @@
+#include "screens/shell/run.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <entracte/app/overlay.hpp>
+#include <entracte/app/time.hpp>
+#include <entracte/flow/observe.hpp>
+#include <entracte/ui/translator.hpp>
+
+#include "screens/shell/shell_menus.hpp"
+#include "screens/style.hpp"
+#include "screens/toast.hpp"
+
+namespace entracte::detail {
+namespace {
+
+Setting<std::string> last_name() { return {"player.name", ""}; }
+
+// The notes that every save gets.
+constexpr const char* level_note = "shell.level";
+constexpr const char* reached_note = "shell.reached";
+constexpr const char* type_note = "shell.state";
+constexpr const char* first_type_note = "shell.first_state";
+
+std::string_view note_or_label(const SaveInfo& info, const char* note) {
+  const auto found = info.notes.find(note);
+  return found == info.notes.end() ? info.label : found->second;
+}
+
+}  // namespace
+
+Run::Run(Stack& game, const screens::ShellConfig& config, std::vector<PlayType> types)
+    : game_(game),
+      saves_(game.use<Saves>()),
+      config_(config),
+      types_(std::move(types)),
+      type_(&types_.front()) {
+  observe_states(
+      game, [this](State& state) { state_entering(state); },
+      [this](const State& state) {
+        std::erase_if(played_, [&](const Played& one) { return one.state == &state; });
+      });
+  const auto construct = [this](std::string_view saved_as, const SaveInfo& info) {
+    const PlayType* type = type_saved_as(saved_as);
+    return type && type->takes_level ? type->make(level_in(info, level_note)) : nullptr;
+  };
+  saves_.add_hooks(
+      {.describe = [this](SaveInfo& info) { describe(info); },
+       .construct = construct,
+       .restoring = [this](std::string_view name, const SaveInfo& info) { restore(name, info); },
+       .restore_failed = [this](const std::string& /*error*/) { leave(); }});
+}
+
+// What is being played.
+
+State* Run::playing() const {
+  if (phase_ != Phase::playing) return nullptr;
+  State* found = nullptr;
+  for (const Played& one : played_) {
+    if (!is_lingering(*one.state) && (!found || one.state->takes_input())) found = one.state;
+  }
+  return found;
+}
+
+bool Run::in_progress() const { return phase_ == Phase::finishing || playing(); }
+
+void Run::begin(const PlayType& type, int level) {
+  phase_ = Phase::playing;
+  type_ = first_type_ = &type;
+  level_ = level;
+  next_level_.reset();
+  save_due_ = false;
+  earned_.reset();
+}
+
+void Run::start(const PlayType& type, int level) {
+  begin(type, level);
+  owns_save_ = true;
+}
+
+void Run::leave() {
+  phase_ = Phase::none;
+  level_ = restart_level();
+  next_level_.reset();
+  owns_save_ = false;
+  earned_.reset();
+}
+
+void Run::save_and_leave() {
+  save();
+  leave();
+}
+
+void Run::title_shown() {
+  if (!in_progress()) leave();
+}
+
+void Run::state_entering(State& state) {
+  const PlayType* type = type_of(state);
+  if (!type) return;
+  const bool is_lowest =
+      std::ranges::all_of(played_, [](const Played& one) { return is_lingering(*one.state); });
+  played_.push_back({&state, type});
+  if (!is_lowest) return;
+
+  if (phase_ == Phase::none || phase_ == Phase::finished) {
+    begin(types_.front(), next_level_.value_or(0));
+    first_type_ = nullptr;
+  }
+  if (type->make) type_ = type;
+  if (!first_type_) first_type_ = type_;
+
+  const auto* saved = type->saved_as.empty() ? nullptr : dynamic_cast<Saveable*>(&state);
+  state_is_new_ = !saved || !saved->restored();
+  if (!state_is_new_) return;
+  begin_next_level();
+  // The player was not asked about a run that the game began by itself, so its start alone does
+  // not replace another's save.
+  save_due_ = owns_save_ || !can_continue();
+}
+
+// The most derived of the types that it matches.
+const PlayType* Run::type_of(State& state) const {
+  const PlayType* found = nullptr;
+  for (const PlayType& type : types_) {
+    if (type.matches(state) && (!found || type.bases > found->bases)) found = &type;
+  }
+  return found;
+}
+
+const PlayType* Run::type_saved_as(std::string_view name) const {
+  const auto found = std::ranges::find(types_, name, &PlayType::saved_as);
+  return found == types_.end() || name.empty() ? nullptr : &*found;
+}
+
+// Its level.
+
+void Run::reach_level(int level) {
+  if (phase_ == Phase::playing && level == restart_level()) return;
+  next_level_ = level;
+  next_level_needs_state_ = false;
+  if (phase_ != Phase::playing) return;
+  if (state_is_new_) return begin_next_level();
+  save_due_ = true;
+}
+
+void Run::loading_screen_shown() {
+  if (!next_level_) return;
+  next_level_needs_state_ = true;
+  save_due_ = false;
+}
+
+void Run::begin_next_level() {
+  level_ = restart_level();
+  next_level_.reset();
+}
+
+// A state that goes on after `reach_level` is playing that level. One that has opened a shop or
+// asked for a change is still the old level's, and a restore must construct it from that.
+void Run::begin_next_level_in_place() {
+  if (!next_level_ || next_level_needs_state_) return;
+  const State* play = playing();
+  if (!play || play->is_paused() || !saves_.can_save()) return;
+  begin_next_level();
+  save_due_ = true;
+}
+
+// Its save.
+
+bool Run::autosaves() const {
+  return !config_.autosave.empty() &&
+         std::ranges::any_of(types_, [](const PlayType& type) { return !type.saved_as.empty(); });
+}
+
+bool Run::can_continue() const { return autosaves() && saves_.exists(config_.autosave); }
+
+void Run::save() {
+  if (phase_ != Phase::playing || !autosaves()) return;
+  save_due_ = true;
+  const bool has_saved_state = std::ranges::any_of(played_, [](const Played& one) {
+    return !one.type->saved_as.empty() && !is_lingering(*one.state);
+  });
+  if (!has_saved_state || !saves_.can_save()) return;
+
+  const SaveResult saved = saves_.save(config_.autosave, level_id(config_.levels, restart_level()));
+  save_due_ = false;
+  if (saved) {
+    owns_save_ = true;
+  } else {
+    std::fprintf(stderr, "entracte: the autosave failed: %s\n", saved.error.c_str());
+    show_toast(game_.use<Overlay>(), "The game could not be saved.");
+  }
+}
+
+void Run::end_tick() {
+  state_is_new_ = false;
+  begin_next_level_in_place();
+  if (save_due_) save();
+}
+
+void Run::describe(SaveInfo& info) {
+  if (phase_ != Phase::playing && phase_ != Phase::finishing) return;
+  begin_next_level_in_place();
+  info.notes[level_note] = level_id(config_.levels, level_);
+  info.notes[reached_note] = level_id(config_.levels, restart_level());
+  info.notes[type_note] = type_->saved_as;
+  info.notes[first_type_note] = (first_type_ ? first_type_ : type_)->saved_as;
+}
+
+// An autosave of version 0.1.0 has no notes, and its label is the level.
+int Run::level_in(const SaveInfo& info, const char* note) const {
+  return level_with_id(config_.levels, note_or_label(info, note)).value_or(0);
+}
+
+void Run::restore(std::string_view name, const SaveInfo& info) {
+  const auto type_in = [&](const char* note) {
+    const auto found = info.notes.find(note);
+    const PlayType* type = found == info.notes.end() ? nullptr : type_saved_as(found->second);
+    return type && type->make ? type : nullptr;
+  };
+  const PlayType* type = type_in(type_note);
+  begin(type ? *type : types_.front(), level_in(info, level_note));
+  first_type_ = type_in(first_type_note);
+  if (const int reached = level_in(info, reached_note); reached != level_) next_level_ = reached;
+  next_level_needs_state_ = false;
+  if (name == config_.autosave) owns_save_ = true;
+}
+
+// Its end and its score.
+
+bool Run::ask_to_finish(const screens::Result& result) {
+  const bool just_finished = phase_ == Phase::finished && finish_tick_ == game_.use<Time>().ticks();
+  if (phase_ == Phase::finishing || just_finished) return false;
+  phase_ = Phase::finishing;
+
+  // The screen that shows the place is constructed before the guards are asked.
+  earned_.reset();
+  const screens::Leaderboard* board = board_of(config_, result);
+  if (!board || !result.score) return true;
+  if (const auto place = game_.use<Scores>().place_for(*result.score, board->table)) {
+    earned_ = Earned{result.table, *place};
+  }
+  return true;
+}
+
+void Run::finish_refused() {
+  if (phase_ != Phase::finishing) return;
+  phase_ = Phase::playing;
+  earned_.reset();
+}
+
+// The score goes first: files are written in this order, and a removal waits for those before it.
+void Run::finish(const screens::Result& result) {
+  std::optional<Earned> earned;
+  if (const screens::Leaderboard* board = board_of(config_, result); board && result.score) {
+    Scores& scores = game_.use<Scores>();
+    if (const auto place = scores.add(suggested_name(), *result.score, board->table)) {
+      earned = Earned{result.table, *place, scores.list(board->table)[*place]};
+    }
+  }
+  if (owns_save_ && autosaves()) saves_.remove(config_.autosave);
+
+  leave();
+  phase_ = Phase::finished;
+  finish_tick_ = game_.use<Time>().ticks();
+  earned_ = std::move(earned);
+  if (result.won) {
+    level_ = 0;
+    if (first_type_) type_ = first_type_;
+  }
+}
+
+std::string Run::suggested_name() const {
+  const std::string name = game_.use<Settings>().get(last_name());
+  return name.empty() ? game_.use<ui::Translator>().translate("Player") : name;
+}
+
+void Run::name_score(const std::string& name) {
+  if (!earned_ || !earned_->entry) return;
+  const ScoreTable& table = config_.scores[static_cast<std::size_t>(earned_->table)].table;
+  game_.use<Scores>().rename(*earned_->entry, name, table);
+  if (name != suggested_name()) game_.use<Settings>().set(last_name(), name);
+  earned_.reset();
+}
+
+}  // namespace entracte::detail

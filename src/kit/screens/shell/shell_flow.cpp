@@ -1,0 +1,85 @@
+#include "screens/shell/shell_flow.hpp"
+
+#include <entracte/app/overlay.hpp>
+#include <entracte/app/time.hpp>
+#include <entracte/flow.hpp>
+#include <entracte/screens/dialogs.hpp>
+#include <entracte/screens/loading_screen.hpp>
+#include <entracte/screens/pause.hpp>
+
+#include "screens/shell/shell_menus.hpp"
+#include "screens/style.hpp"
+
+namespace entracte::detail {
+
+ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig settings,
+                     std::vector<PlayType> types)
+    : shell(owner), game(stack), config(std::move(settings)), run(game, config, std::move(types)) {
+  screens::apply_settings(game);
+  set_loading_screen(
+      game, [this](LoadStatus loading) { return make_loading_screen(std::move(loading)); });
+  before_quit(game, [this] { run.save(); });
+  observe_states(game, {}, [this](const State& left) {
+    if (&left == pause_opener_) pause_opener_ = nullptr;
+  });
+  game.use<Saves>().add_hooks(
+      {.restore_failed = [this](const std::string& error) { show_failed_restore(error); }});
+  game.use<Overlay>().stack().push(make_shell_watch(*this));
+}
+
+std::unique_ptr<State> ShellFlow::make_title() const {
+  if (config.replace.title) return make_state(game, config.replace.title);
+  return std::make_unique<screens::Title>();
+}
+
+void ShellFlow::show_failed_restore(const std::string& error) {
+  hold_time();
+  game.push(make_title());
+  game.push<screens::Message>("Cannot continue", ui::verbatim(error));
+}
+
+std::unique_ptr<State> ShellFlow::make_loading_screen(LoadStatus loading) {
+  run.loading_screen_shown();
+  // During a game Escape pauses, and giving up would leave the player in a level that is over.
+  std::unique_ptr<State> screen =
+      config.replace.loading
+          ? config.replace.loading(std::move(loading))
+          : std::make_unique<screens::LoadingScreen>(std::move(loading), run.playing() == nullptr);
+  loading_screen_ = screen.get();
+  loading_type_ = loading_screen_ ? &typeid(*loading_screen_) : nullptr;
+  return screen;
+}
+
+State* ShellFlow::pausable() const {
+  State* state = run.playing();
+  if (!state) return nullptr;
+  const State* top = game.top();
+  const bool loading = top == loading_screen_ && typeid(*top) == *loading_type_;
+  return state->takes_input() || loading ? state : nullptr;
+}
+
+void ShellFlow::open_pause(State& over) {
+  hold_time();
+  const auto make_menu = [this]() -> std::unique_ptr<State> {
+    if (config.replace.pause) return config.replace.pause();
+    return std::make_unique<screens::Pause>(pause_items(shell));
+  };
+  over.push(make_state(game, make_menu)).with(panel_transition(over)).then([this] {
+    pause_opener_ = nullptr;
+  });
+  pause_opener_ = &over;
+}
+
+void ShellFlow::hold_time() {
+  Time& time = game.use<Time>();
+  if (time.scale() == 1) return;
+  time.set_scale(1, Duration::max());
+  holds_time_ = true;
+}
+
+void ShellFlow::release_time() {
+  Time& time = game.use<Time>();
+  if (std::exchange(holds_time_, false) && time.scale() == 1) time.restore_scale();
+}
+
+}  // namespace entracte::detail

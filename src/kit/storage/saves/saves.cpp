@@ -1,0 +1,356 @@
+#include <entracte/storage/saves.hpp>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <list>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include <entracte/storage/archive.hpp>
+#include <entracte/storage/pack.hpp>
+
+#include "app/characters.hpp"
+#include "storage/saves/restore.hpp"
+#include "storage/saves/save_format.hpp"
+#include "storage/saves/save_moments.hpp"
+#include "storage/saves/save_slots.hpp"
+#include "storage/saves/saved_stack.hpp"
+#include "storage/toml/toml_values.hpp"
+
+namespace entracte {
+namespace {
+
+auto parts_of(DateTime& at) {
+  return std::tie(at.year, at.month, at.day, at.hour, at.minute, at.second, at.unix_time);
+}
+
+/// What a save holds besides its states.
+struct SaveHeading {
+  std::string game{};
+  SaveInfo info{};
+  Random random{};
+
+  void transfer(detail::SaveCodec& codec) {
+    auto time = parts_of(info.time);
+    if (!codec.record()) return;
+    Archive(codec, 1)("game", game)("label", info.label)("time", time)("random", random);
+    if (codec.loading() || !info.notes.empty()) Archive(codec, 1)("notes", info.notes);
+  }
+};
+
+std::string quoted_name(std::string_view name) {
+  return detail::string_literal(name.substr(0, 64));
+}
+
+constexpr const char* save_name_rule = "a save's name must have 1 to 64 bytes";
+
+}  // namespace
+
+struct Saves::Parts final : detail::SaveMoments::Listener {
+  /// A restore whose states are entering.
+  struct Restoring {
+    std::vector<std::pair<std::string, std::string>> saves;  ///< Asked for meanwhile: name, label.
+    bool failing = false;
+  };
+  /// A save that waits until a child stack of `owner` has been refilled.
+  struct PutOff {
+    std::string label;
+    const State* owner;
+  };
+
+  explicit Parts(const detail::SaveContext& game)
+      : context(game),
+        slots(game.folder),
+        moments(detail::extension<detail::SaveMoments>(game.stack)) {}
+
+  /// Whether the states that are there now may have been left half updated.
+  bool after_exception() const { return context.exceptions() != exceptions_before; }
+
+  const State* waits_for_refill() const {
+    return types.empty() ? nullptr : detail::find_wait_for_refill(types, context.stack);
+  }
+
+  /// A reader that has read the heading, or else null and the `error`.
+  std::unique_ptr<detail::SaveCodec> open(std::string_view bytes, SaveHeading& heading,
+                                          std::string& error) const {
+    const detail::UnsealedSave unsealed = detail::unseal_save(bytes);
+    error = unsealed.error;
+    if (!error.empty()) return nullptr;
+    auto reader = detail::make_save_reader(unsealed.body);
+    heading.transfer(*reader);
+    if (heading.game != context.game &&
+        std::ranges::count(context.former_names, heading.game) == 0) {
+      reader->refuse("it belongs to another game, " + quoted_name(heading.game));
+    }
+    error = reader->error();
+    return error.empty() ? std::move(reader) : nullptr;
+  }
+
+  std::string capture(std::string_view label, std::string& bytes) const {
+    constexpr const char* nothing =
+        "no state on the stack is saved. Derive one from Saveable, and give it to Saves::add";
+    if (types.empty()) return nothing;  // Such a game may be built without RTTI.
+
+    const auto writer = detail::make_save_writer();
+    SaveHeading heading{context.game, {std::string(label), context.now()}, context.random};
+    for (const SaveHooks& one : hooks) {
+      if (one.describe) one.describe(heading.info);
+    }
+    heading.transfer(*writer);
+    const std::size_t count = detail::write_stack(*writer, types, context.stack);
+    if (count == 0) writer->refuse(nothing);
+    if (count > detail::max_saved_states) {
+      writer->refuse("it holds more than the limit of " + std::to_string(detail::max_saved_states) +
+                     " states");
+    }
+    if (!writer->error().empty()) return writer->error();
+
+    // What could not be restored must not replace a good save.
+    const std::string body = writer->bytes();
+    bytes = detail::seal_save(body);
+    const std::string error = detail::unseal_save(bytes).error;
+    return error.empty() ? detail::check_cbor_shape(body).error : error;
+  }
+
+  std::unique_ptr<State> construct(const detail::SavedType& type, const SaveInfo& info) const {
+    for (const SaveHooks& one : hooks) {
+      auto made = one.construct ? one.construct(type.name, info) : nullptr;
+      if (made && types.find(*made) == &type) return made;
+    }
+    return type.make();
+  }
+
+  SaveResult cannot_restore(std::string_view name, const std::string& cause) const {
+    return {"Cannot restore " + slots.describe(name) + ": " + cause +
+            (cause.ends_with('.') ? "" : ".")};
+  }
+
+  /// Why the save cannot be restored, if it cannot.
+  struct Refusal {
+    std::string cause{};
+    bool is_fault_of_file = true;
+  };
+
+  Refusal restore(std::string_view name, std::string_view bytes, std::function<void(State&)> then) {
+    SaveHeading heading;
+    std::string error;
+    const auto reader = open(bytes, heading, error);
+    if (!reader) return {error};
+
+    const Random before = context.random;  // Constructors may draw from it.
+    std::optional<detail::LoadedStack> loaded;
+    try {
+      const auto make = [this, &info = heading.info](const detail::SavedType& type) {
+        return construct(type, info);
+      };
+      loaded.emplace(detail::read_stack(*reader, types, context.stack, make));
+      if (loaded->states.empty()) reader->refuse("it holds no states");
+    } catch (const std::exception& thrown) {
+      reader->refuse(std::string("a state threw an exception: ") + thrown.what());
+    }
+    context.random = before;
+    if (!reader->error().empty()) return {reader->error(), !loaded || !loaded->load_failed};
+
+    enter(std::string(name), std::move(*loaded), heading, std::move(then));
+    return {};
+  }
+
+  void enter(const std::string& name, detail::LoadedStack loaded, const SaveHeading& heading,
+             std::function<void(State&)> then) {
+    const auto progress = std::make_shared<Restoring>();
+    detail::RestoreCallbacks callbacks;
+    callbacks.begun = [this, name, info = heading.info, random = heading.random, progress] {
+      context.random = random;
+      restoring = progress;
+      for (const SaveHooks& one : hooks) {
+        if (one.restoring) one.restoring(name, info);
+      }
+    };
+    callbacks.done = [this, random = heading.random, progress, then = std::move(then)] {
+      context.random = random;  // Again: entering may have drawn from it.
+      restoring.reset();
+      for (const auto& [slot, label] : progress->saves) save_or_warn(slot, label);
+      if (then && context.stack.top()) then(*context.stack.top());
+    };
+    callbacks.failing = [progress] { progress->failing = true; };
+    callbacks.failed = [this, name](const std::string& cause) {
+      restoring.reset();
+      for (const SaveHooks& one : hooks) {
+        if (one.restore_failed) one.restore_failed(cannot_restore(name, cause).error);
+      }
+    };
+    detail::enter_stack(context.stack, std::move(loaded), std::move(callbacks));
+  }
+
+  SaveResult save(std::string_view name, std::string_view label) {
+    const auto refuse = [&](const std::string& cause) {
+      return SaveResult{"Cannot save " + quoted_name(name) + ": " + cause + "."};
+    };
+    if (!detail::SaveSlots::is_valid_name(name)) return refuse(save_name_rule);
+    if (const auto progress = restoring.lock()) {
+      if (progress->failing) return refuse("a restore has failed, and the game is not whole");
+      progress->saves.emplace_back(name, label);
+      return {};
+    }
+    if (after_exception() && slots.exists(name)) {
+      return refuse("an exception may have left the game half updated, so the old save is kept");
+    }
+    if (const State* owner = waits_for_refill()) {
+      if (owner->is_paused()) {
+        return refuse(std::string(owner->state_name()) +
+                      " is paused between two phases. Let it go on, and save again");
+      }
+      put_off[std::string(name)] = {std::string(label), owner};
+      return {};
+    }
+
+    put_off.erase(std::string(name));
+    std::string bytes;
+    if (const std::string error = capture(label, bytes); !error.empty()) return refuse(error);
+    slots.write(name, std::move(bytes));
+    dropped.erase(std::string(name));
+    return {};
+  }
+
+  void save_or_warn(std::string_view name, std::string_view label) {
+    if (const SaveResult saved = save(name, label); !saved) drop(name, saved.error);
+  }
+
+  void drop(std::string_view name, const std::string& warning) {
+    dropped.emplace(name);
+    context.folder.warn(warning);
+  }
+
+  void on_entering(const State& state) override {
+    if (!detail::inspect(state).below) exceptions_before = context.exceptions();
+  }
+
+  void on_chance_to_save() override {
+    if (put_off.empty() || waits_for_refill()) return;
+    for (const auto& [name, waiting] : std::exchange(put_off, {}))
+      save_or_warn(name, waiting.label);
+  }
+
+  void on_removed(const State& owner) override {
+    std::erase_if(put_off, [&](const auto& entry) {
+      if (entry.second.owner != &owner) return false;
+      drop(entry.first, "Cannot save " + quoted_name(entry.first) +
+                            ": a state left before its child stack was refilled.");
+      return true;
+    });
+  }
+
+  detail::SaveContext context;
+  detail::SaveSlots slots;
+  detail::SavedTypes types;
+  detail::SaveMoments& moments;
+  std::list<SaveHooks> hooks;
+  std::weak_ptr<Restoring> restoring;  // Expires with the restore, however that ends.
+  std::map<std::string, PutOff> put_off;
+  std::uint64_t exceptions_before = 0;  // Those before the lowest state entered.
+  std::set<std::string> dropped;        // Saves that were put off, and then could not be made.
+};
+
+Saves::Saves(const detail::SaveContext& context) : parts_(std::make_shared<Parts>(context)) {
+  parts_->moments.set_listener(parts_);
+}
+
+Saves::~Saves() = default;
+
+void Saves::add_type(detail::SavedType type) {
+  const std::string error = parts_->types.add(std::move(type));
+  if (error.empty()) return;
+  detail::print_message("Saves::add: " + error + ".");
+  std::abort();
+}
+
+bool Saves::knows(std::string_view saved_as) const {
+  return parts_->types.find(saved_as) != nullptr;
+}
+
+void Saves::add_hooks(SaveHooks hooks) { parts_->hooks.push_back(std::move(hooks)); }
+
+bool Saves::can_save() const {
+  const Parts& parts = *parts_;
+  return !parts.types.empty() && parts.restoring.expired() && !parts.after_exception() &&
+         !parts.moments.is_changing(parts.types) && !parts.waits_for_refill();
+}
+
+SaveResult Saves::save(std::string_view name, std::string_view label) {
+  return parts_->save(name, label);
+}
+
+SaveResult Saves::restore(std::string_view name, std::function<void(State&)> then) {
+  if (!detail::SaveSlots::is_valid_name(name)) {
+    return {"Cannot restore " + quoted_name(name) + ": " + save_name_rule + "."};
+  }
+  auto [bytes, error] = parts_->slots.read(name);
+  const Parts::Refusal refusal =
+      error.empty() ? parts_->restore(name, bytes, std::move(then)) : Parts::Refusal{error};
+  if (refusal.cause.empty()) return {};
+  if (refusal.is_fault_of_file && !bytes.empty()) {
+    parts_->slots.mark_unreadable(name, bytes);
+  }
+  return parts_->cannot_restore(name, refusal.cause);
+}
+
+SaveStatus Saves::status(std::string_view name) const {
+  if (parts_->put_off.contains(std::string(name))) return SaveStatus::writing;
+  if (parts_->dropped.contains(std::string(name))) return SaveStatus::failed;
+  if (const auto restoring = parts_->restoring.lock()) {
+    const auto is_it = [&](const auto& save) { return save.first == name; };
+    if (std::ranges::any_of(restoring->saves, is_it)) return SaveStatus::writing;
+  }
+  switch (parts_->slots.progress(name)) {
+    case detail::DataFolder::Progress::waiting: return SaveStatus::writing;
+    case detail::DataFolder::Progress::failed: return SaveStatus::failed;
+    case detail::DataFolder::Progress::done: break;
+  }
+  return exists(name) ? SaveStatus::on_disk : SaveStatus::missing;
+}
+
+bool Saves::exists(std::string_view name) const { return parts_->slots.exists(name); }
+
+std::optional<SaveInfo> Saves::info(std::string_view name) const {
+  if (!exists(name)) return {};
+  // A menu asks every frame, so the heading is kept in short.
+  const std::string summary = parts_->slots.summary(name, [&](detail::SaveSlots::Contents file) {
+    SaveHeading heading;
+    if (parts_->open(file.bytes, heading, file.error)) {
+      return detail::pack(
+          std::tuple(heading.info.label, parts_of(heading.info.time), heading.info.notes));
+    }
+    parts_->slots.mark_unreadable(name, file.bytes);
+    return std::string();
+  });
+  SaveInfo info;
+  auto time = parts_of(info.time);
+  auto parts = std::tie(info.label, time, info.notes);
+  if (!detail::unpack(summary, parts)) return {};
+  return info;
+}
+
+std::vector<std::string> Saves::names() const {
+  const auto names = parts_->slots.names();
+  return {names.begin(), names.end()};
+}
+
+void Saves::remove(std::string_view name) {
+  parts_->put_off.erase(std::string(name));
+  parts_->dropped.erase(std::string(name));
+  parts_->slots.remove(name);
+}
+
+const detail::SavedTypes& detail::SaveAccess::types(const Saves& saves) {
+  return saves.parts_->types;
+}
+
+SaveResult detail::SaveAccess::restore_bytes(Saves& saves, std::string_view bytes,
+                                             std::function<void(State&)> then) {
+  return {saves.parts_->restore({}, bytes, std::move(then)).cause};
+}
+
+}  // namespace entracte

@@ -1,0 +1,151 @@
+#include "tools/session.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "app/characters.hpp"
+#include "os/os.hpp"
+#include "tools/explorer/explore.hpp"
+#include "tools/named_files.hpp"
+#include "tools/recording/recorder.hpp"
+#include "tools/recording/replay.hpp"
+#include "tools/script/pictures.hpp"
+#include "tools/script/pilot.hpp"
+#include "tools/trace.hpp"
+
+namespace entracte::detail {
+namespace {
+
+void check_named_files(const CommandLine& flags) {
+  const std::string trace = flags.trace == "-" ? "" : flags.trace;
+  const std::pair<const std::string&, const char*> outputs[] = {
+      {flags.screenshot, "the screenshot"},
+      {trace, "the trace"},
+      {flags.record, "the recording"},
+      {flags.graph, "the graph"}};
+  for (const auto& [file, what] : outputs) {
+    if (file.empty()) continue;
+    check_distinct(file, flags.script);
+    check_distinct(file, flags.replay);
+    for (const auto& other : outputs) {
+      if (&other.first != &file) check_separate(file, other.first);
+    }
+    check_writable(file, what);
+  }
+  std::error_code ignored;
+  const auto folder = std::filesystem::status(os::path_from_utf8(flags.data_dir), ignored);
+  if (std::filesystem::exists(folder) && !std::filesystem::is_directory(folder)) {
+    throw UsageError("--data-dir needs a folder, but " + flags.data_dir + " is a file");
+  }
+}
+
+}  // namespace
+
+Session::Session(const Program& program, int argc, const char* const* argv,
+                 const std::function<void(App&)>& prepare) {
+  try {
+    const Program::Parts& parts = ProgramAccess::parts(program);
+    flags_ = parse_command_line(parts, argc, argv);
+    if (!flags_.information.empty()) {
+      std::fputs(flags_.information.c_str(), stdout);
+      return;
+    }
+    check_named_files(flags_);
+    apply_game_flags(parts, flags_.game_flags);
+    if (flags_.explore) {
+      status_ = explore(program, flags_);
+      return;
+    }
+    open(program);
+  } catch (const ScriptError& error) {
+    fail(2, error.what());
+  } catch (const UsageError& error) {
+    fail(2, std::string("entracte: ") + error.what());
+  } catch (const StartError& error) {
+    fail(1, std::string("entracte: ") + error.what());
+  }
+  if (status_ != 0) {
+    app_.reset();
+    return;
+  }
+  if (prepare) prepare(*app_);
+  app_->start();
+}
+
+void Session::open(const Program& program) {
+  const Program::Parts& parts = ProgramAccess::parts(program);
+  std::optional<Script> script;
+  if (!flags_.script.empty()) {
+    script.emplace(read_named_file(flags_.script, "the script", max_script_size), flags_.script);
+  }
+
+  Launch launch{.headless = flags_.headless,
+                .scripted = script.has_value(),
+                .fps = flags_.fps,
+                .pictures = (script && script->takes_screenshots()) || !flags_.screenshot.empty(),
+                .ticks = flags_.ticks,
+                .seed = flags_.seed,
+                .data_dir = flags_.data_dir};
+  if (!flags_.replay.empty()) {
+    launch.journal = replay_ = Replay::open(flags_.replay, parts);
+    launch.draw = !flags_.headless || flags_.fps > 0;
+    flags_.game_flags = replay_->header().flags;
+    apply_game_flags(parts, flags_.game_flags);
+  }
+  if (!flags_.record.empty()) {
+    const RecordingHeader header{parts.title, parts.version, flags_.game_flags, parts.id};
+    launch.journal = recorder_ = std::make_shared<Recorder>(flags_.record, header, replay_);
+  }
+
+  app_ = parts.build(launch);
+  if (replay_) replay_->join(*app_);
+  if (recorder_) recorder_->join(*app_);
+  if (script) script_ = &app_->add_stage<ScriptPlayer>(*app_, std::move(*script));
+  if (!flags_.screenshot.empty()) last_frame_ = &app_->own<LastFrame>(*app_);
+  if (!flags_.trace.empty()) add_trace();
+  if (!flags_.graph.empty()) add_flow_graph(*app_, flags_.graph, graph_error_);
+}
+
+void Session::add_trace() {
+  std::FILE* file = stdout;
+  if (flags_.trace != "-") {
+    file = app_->own<OutputFile>(create_named_file(flags_.trace, "the trace")).get();
+  }
+  app_->own<Trace>(*app_, [this, file](const std::string& line) {
+    // Line by line, so that it can be followed and survives a crash.
+    if (std::fprintf(file, "%s\n", line.c_str()) < 0 || std::fflush(file) != 0) {
+      trace_error_ = std::generic_category().message(errno);
+    }
+  });
+}
+
+bool Session::frame() {
+  if (!app_ || closed_) return false;
+  if (app_->frame()) return true;
+  close();
+  return false;
+}
+
+void Session::close() {
+  closed_ = true;
+  status_ = app_->exit_code();
+  if (script_ && !script_->failure().empty()) fail(script_->status(), script_->failure());
+  if (replay_ && !replay_->divergence().empty()) fail(1, "entracte: " + replay_->divergence());
+  if (recorder_ && !recorder_->error().empty()) status_ = 2;
+  if (!trace_error_.empty()) {
+    fail(2, "entracte: cannot write the trace " + flags_.trace + ": " + trace_error_);
+  }
+  if (!graph_error_.empty()) fail(2, "entracte: " + graph_error_);
+  if (last_frame_) {
+    const std::string error = last_frame_->image().save_png(flags_.screenshot);
+    if (!error.empty()) fail(2, "entracte: " + error);
+  }
+}
+
+void Session::fail(int status, const std::string& message) {
+  std::fprintf(stderr, "%s\n", printable(message).c_str());
+  status_ = status;
+}
+
+}  // namespace entracte::detail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <entracte/core/basics.hpp>
+#include <entracte/ui/look.hpp>
+#include <entracte/ui/translator.hpp>
+
+#include "ui/theme/skin.hpp"
+
+namespace entracte {
+class Actions;
+class Audio;
+class Window;
+}  // namespace entracte
+
+namespace entracte::detail {
+
+class MenuModel;
+
+/// What the menus of one game share. It outlives them all.
+struct UiContext {
+  /// `target` is null for a game that draws with OpenGL, which has translation but no menus.
+  UiContext(Canvas* target, Actions& bindings, Audio& speaker, Window& screen,
+            std::string_view system_language);
+
+  /// Moves the menus on by real time, so that slow motion in the game does not slow them.
+  void advance(Duration dt);
+  /// Turns the system's text input on or off when a text field has gained or lost the keyboard.
+  void sync_text_input();
+
+  const ui::Theme& theme();
+  Skin skin() const { return {*canvas, look}; }
+  void play(Sound ui::Sounds::* sound);
+
+  Canvas* canvas;
+  Actions& actions;
+  Audio& audio;
+  Window& window;
+  ui::Translator translator;
+  ui::Look look{*this};
+
+  std::optional<ui::Theme> chosen_theme;  ///< The default is made when it is first needed.
+  ui::Accessibility accessibility;
+  std::uint64_t revision = 0;  ///< Of all that a layout depends on.
+  std::function<void(std::string_view code)> on_language_chosen;
+  std::function<void()> on_accessibility_chosen;
+
+  Duration now{};
+  std::vector<MenuModel*> menus;  ///< The oldest first.
+  std::optional<Rect> caret;      ///< Where the system was last told that typing goes.
+};
+
+}  // namespace entracte::detail

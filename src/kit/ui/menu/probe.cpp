@@ -1,0 +1,179 @@
+#include "ui/menu/probe.hpp"
+
+#include <algorithm>
+
+#include <entracte/app/overlay.hpp>
+#include <entracte/flow/child_stack.hpp>
+#include <entracte/input/actions.hpp>
+
+#include "storage/files/text.hpp"
+#include "ui/menu/menu_model.hpp"
+
+namespace entracte::detail {
+namespace {
+
+struct Target {
+  MenuEntry entry;
+  const Widget* widget = nullptr;
+  int tab = -1;
+  std::string action{};
+};
+
+// How high a state is: its stack's place among the app's, then its own within that, and so on down.
+std::vector<std::ptrdiff_t> height_of(State& state, const Stack& game) {
+  std::vector<std::ptrdiff_t> path;
+  const Stack* root = nullptr;
+  for (State* at = &state; at; at = owner_of(at->stack())) {
+    const std::vector<State*> all = states(at->stack());
+    path.insert(path.begin(), std::find(all.begin(), all.end(), at) - all.begin());
+    root = &at->stack();
+  }
+  path.insert(path.begin(), root == &game ? 0 : 1);
+  return path;
+}
+
+MenuModel* front_menu(Stack& stack) {
+  auto* context = stack.try_use<UiContext>();
+  if (!context) return nullptr;
+  const Stack& game = stack.use<Overlay>().game();
+  MenuModel* front = nullptr;
+  for (MenuModel* menu : context->menus) {
+    if (!menu->state.takes_input()) continue;
+    if (!menu->focus() && menu->commands.empty() && menu->widgets().empty()) continue;
+    if (!front || height_of(menu->state, game) > height_of(front->state, game)) front = menu;
+  }
+  if (front) front->refresh();
+  return front;
+}
+
+/// Whether input reaches a modal state in a child stack that reads it for itself.
+bool has_dialog_without_menu(Stack& stack) {
+  for (State* state : states(stack)) {
+    if (!state->takes_input()) continue;
+    const Layer flags = inspect(*state).layer;
+    const bool dialog = owner_of(stack) && flags.draw_below && !flags.input_below;
+    if (dialog && !find_attachment<MenuModel>(*state)) return true;
+    for (const auto& child : child_stacks(*state)) {
+      if (has_dialog_without_menu(*child.second)) return true;
+    }
+  }
+  return false;
+}
+
+/// The open tab's items come first, then the tabs, the prompts and the other tabs' items.
+std::vector<Target> targets_of(const MenuModel& menu) {
+  const auto entry = [&](const ui::Text& text, MenuEntry::Kind kind) {
+    return MenuEntry{ui::Translator::in_english(text), menu.context.translator.translate(text),
+                     kind};
+  };
+  std::vector<Target> targets;
+  const auto add_widgets = [&](bool open) {
+    for (const auto& widget : menu.widgets()) {
+      if (!widget->kind() || !widget->visible) continue;
+      if ((widget->tab < 0 || widget->tab == menu.current_tab()) != open) continue;
+      targets.push_back({entry(widget->text, *widget->kind()), widget.get(), widget->tab});
+      targets.back().entry.enabled = widget->enabled;
+      targets.back().entry.focused = widget.get() == menu.focus();
+    }
+  };
+  add_widgets(true);
+  for (int i = 0; i < menu.tab_bar->count(); ++i) {
+    targets.push_back({.entry = entry(menu.tab_bar->tabs[i].text, MenuEntry::Kind::tab), .tab = i});
+  }
+  for (const auto& command : menu.commands) {
+    if (command.action == menu_action::confirm && menu.focus() && menu.focus()->verb()) continue;
+    targets.push_back(
+        {.entry = entry(command.label, MenuEntry::Kind::prompt), .action = command.action});
+  }
+  add_widgets(false);
+  return targets;
+}
+
+MenuStep cannot(std::string why) { return {.error = std::move(why)}; }
+
+MenuStep step_for_prompt(const MenuModel& menu, const Target& target) {
+  MenuStep step{MenuStep::Kind::finish};
+  if (target.action == menu_action::back) return {step.kind, Key::escape, PadButton::east};
+  if (target.action == menu_action::confirm) return {step.kind, Key::enter, PadButton::south};
+  std::optional<Key> key;
+  std::optional<PadButton> button;
+  for (const Binding binding : menu.context.actions.bindings(target.action)) {
+    if (!key) key = binding.as<Key>();
+    if (!button) button = binding.as<PadButton>();
+  }
+  const bool on_pad = menu.context.actions.last_device() == Device::gamepad;
+  if (on_pad ? !button : !key) {
+    return cannot('"' + target.entry.label + "\" has no " + (on_pad ? "gamepad button" : "key"));
+  }
+  return {step.kind, key.value_or(Key{}), button.value_or(PadButton::guide)};
+}
+
+MenuStep step_for(const MenuModel& menu, const Target& target) {
+  constexpr auto move = MenuStep::Kind::move;
+  const Widget* focus = menu.focus();
+  if (!target.entry.enabled) return cannot('"' + target.entry.label + "\" is disabled");
+  if (focus && focus->engaged() && focus != target.widget) return {move, Key::tab, PadButton::east};
+  if (!target.action.empty()) return step_for_prompt(menu, target);
+
+  if (target.tab >= 0 && target.tab != menu.current_tab()) {
+    if (target.tab < menu.current_tab()) return {move, Key::page_up, PadButton::left_shoulder};
+    return {move, Key::page_down, PadButton::right_shoulder};
+  }
+  if (!target.widget) return {MenuStep::Kind::arrived};
+  if (focus == target.widget) {
+    if (focus->caret()) return {MenuStep::Kind::arrived};
+    return {MenuStep::Kind::finish, Key::enter, PadButton::south};
+  }
+  if (focus == menu.tab_bar.get() || focus->line < target.widget->line) {
+    return {move, Key::down, PadButton::down};
+  }
+  if (focus->line > target.widget->line) return {move, Key::up, PadButton::up};
+  if (focus->rect.x < target.widget->rect.x) return {move, Key::right, PadButton::right};
+  return {move, Key::left, PadButton::left};
+}
+
+}  // namespace
+
+std::vector<MenuEntry> menu_entries(Stack& stack) {
+  std::vector<MenuEntry> entries;
+  if (const MenuModel* menu = front_menu(stack)) {
+    for (Target& target : targets_of(*menu)) entries.push_back(std::move(target.entry));
+  }
+  return entries;
+}
+
+MenuStep step_towards(Stack& stack, std::string_view label) {
+  const std::string quoted = '"' + std::string(label) + '"';
+  const MenuModel* menu = front_menu(stack);
+  if (!menu) return cannot("no menu takes input, so there is no " + quoted + " to choose");
+  if (menu->focus() && menu->focus()->capturing()) {
+    return cannot("the menu is waiting for a control to bind, so " + quoted + " is out of reach");
+  }
+
+  const std::vector<Target> targets = targets_of(*menu);
+  for (const bool exact : {true, false}) {
+    for (const Target& target : targets) {
+      const MenuEntry& entry = target.entry;
+      if (exact ? entry.label == label || entry.shown == label
+                : same_folded(entry.label, label) || same_folded(entry.shown, label)) {
+        return step_for(*menu, target);
+      }
+    }
+  }
+  std::string error = "the menu of " + std::string(menu->state.state_name()) + " has no " + quoted;
+  const std::size_t listed = std::min<std::size_t>(targets.size(), 40);
+  for (std::size_t i = 0; i < listed; ++i) {
+    error += (i == 0 ? "; it has \"" : ", \"") + targets[i].entry.label + '"';
+  }
+  return cannot(listed < targets.size() ? error + " and more" : error);
+}
+
+}  // namespace entracte::detail
+
+bool entracte::ui::takes_back(Stack& stack) {
+  if (detail::has_dialog_without_menu(stack)) return true;
+  const detail::MenuModel* front = detail::front_menu(stack);
+  if (!front) return false;
+  const detail::Widget* focus = front->focus();
+  return front->command(menu_action::back) || (focus && (focus->engaged() || focus->capturing()));
+}

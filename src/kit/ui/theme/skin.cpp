@@ -1,0 +1,101 @@
+#include "ui/theme/skin.hpp"
+
+#include <algorithm>
+
+namespace entracte::detail {
+
+Skin::Skin(Canvas& target, const ui::Look& source)
+    : canvas(target),
+      look(source),
+      colors(source.colors()),
+      unit(source.unit()),
+      em(unit * source.accessibility().text_size),
+      pad(12 * unit),
+      radius(source.theme().radius * unit),
+      hairline(std::max(unit * 0.75f, 1 / std::max(target.pixel_scale(), 0.25f))),
+      high_contrast(source.accessibility().high_contrast),
+      still(source.accessibility().reduced_motion) {}
+
+Ink Skin::ink(ui::Tone tone, float lit) const {
+  const Color soft = high_contrast ? colors.on_accent : mix(colors.on_accent, colors.accent, 0.16f);
+  return {.text = mix(look.text_style(ui::Size::body, tone).color, colors.on_accent, lit),
+          .muted = mix(colors.muted, soft, lit),
+          .accent = mix(colors.accent, colors.on_accent, lit),
+          .track = mix(colors.line, mix(colors.accent, colors.on_accent, 0.3f), lit),
+          .ground = mix(colors.control, colors.accent, lit)};
+}
+
+void Skin::draw_face(Rect rect) const {
+  canvas.fill_rounded_rect(rect, radius, colors.control);
+  if (high_contrast) canvas.stroke_rounded_rect(rect, radius, colors.line, hairline);
+}
+
+void Skin::draw_chevron(Vec2 center, Vec2 direction, Color ink, float scale) const {
+  const Vec2 along = direction * (1.9f * em * scale);
+  const Vec2 across = Vec2{direction.y, -direction.x} * (3.8f * em * scale);
+  canvas.draw_lines({center - along + across, center + along, center - along - across}, ink,
+                    1.6f * em * scale);
+}
+
+void Skin::draw_padlock(Vec2 center, Color ink) const {
+  const Rect shackle = Rect::centered({center.x, center.y - 1.5f * em}, {6 * em, 8 * em});
+  canvas.stroke_rounded_rect(shackle, 3 * em, ink, 1.3f * em);
+  canvas.fill_rounded_rect(Rect::centered({center.x, center.y + 2 * em}, {9 * em, 6.5f * em}),
+                           1.3f * em, ink);
+}
+
+float Caption::natural_width(const Skin& skin, const TextStyle& style) const {
+  return text.empty() ? 0 : skin.canvas.measure_text(text, style).x;
+}
+
+float Caption::least_width(const Skin& skin, const TextStyle& style) const {
+  float widest = 0;
+  const std::string_view all = text;
+  for (std::size_t start = 0; start < all.size();) {
+    const std::size_t end = std::min(all.find_first_of(" \n-", start), all.size() - 1) + 1;
+    const std::string_view word = all.substr(start, end - start);
+    // Chinese and Japanese, whose characters start with these bytes, break almost anywhere.
+    const bool breaks = word.find_first_of("\xE3\xE4\xE5\xE6\xE7\xE8\xE9") != word.npos;
+    const float width = skin.canvas.measure_text(word, style).x;
+    widest = std::max(widest, breaks ? std::min(width, 6 * style.size) : width);
+    start = end;
+  }
+  return widest;
+}
+
+void Caption::fit(const Skin& skin, TextStyle style, float width, int max_lines, float least) {
+  style.valign = VAlign::middle;
+  style_ = style;
+  size_ = text.empty() ? Vec2{} : skin.canvas.measure_text(text, style);
+  const auto too_tall = [&] {
+    const float line = style_.size * style_.line_height;
+    return max_lines > 0 && size_.y > line * (static_cast<float>(max_lines) + 0.5f);
+  };
+  // Widths come from sums of floats, so one that was made to fit may fall short by a hair.
+  width = std::max(width, skin.unit) + 0.01f * skin.unit;
+  if (size_.x <= width && !too_tall()) return;
+
+  const float needed = max_lines == 1 ? size_.x : least_width(skin, style);
+  float scale = needed > width ? std::max(least, 0.98f * width / needed) : 1;
+  style_.max_width = width;
+  for (;; scale = std::max(least, scale * 0.9f)) {
+    style_.size = style.size * scale;
+    size_ = skin.canvas.measure_text(text, style_);
+    if (!too_tall() || scale <= least) break;
+  }
+  style_.max_lines = max_lines;
+  size_ = skin.canvas.measure_text(text, style_);
+}
+
+void Caption::draw(const Skin& skin, Rect box, Align align, Color color) const {
+  if (text.empty()) return;
+  TextStyle style = style_;
+  style.color = color;
+  style.align = align == Align::start ? Align::left : align == Align::end ? Align::right : align;
+  const float x = style.align == Align::left    ? box.x
+                  : style.align == Align::right ? box.right()
+                                                : box.center().x;
+  skin.canvas.draw_text(text, {x, box.center().y}, style);
+}
+
+}  // namespace entracte::detail

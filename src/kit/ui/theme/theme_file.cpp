@@ -1,0 +1,208 @@
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include <entracte/ui/theme.hpp>
+
+#include "os/os.hpp"
+#include "storage/toml/toml_values.hpp"
+#include "ui/toml_report.hpp"
+
+namespace entracte::detail {
+namespace {
+
+using ui::Palette;
+using ui::Sounds;
+
+constexpr std::pair<std::string_view, Color Palette::*> color_keys[] = {
+    {"background", &Palette::background},
+    {"background_end", &Palette::background_end},
+    {"surface", &Palette::surface},
+    {"control", &Palette::control},
+    {"line", &Palette::line},
+    {"text", &Palette::text},
+    {"muted", &Palette::muted},
+    {"accent", &Palette::accent},
+    {"on_accent", &Palette::on_accent},
+    {"danger", &Palette::danger}};
+
+constexpr std::pair<std::string_view, Sound Sounds::*> sound_keys[] = {
+    {"move", &Sounds::move},
+    {"adjust", &Sounds::adjust},
+    {"confirm", &Sounds::confirm},
+    {"back", &Sounds::back},
+    {"deny", &Sounds::deny}};
+
+std::optional<Color> parse_color(std::string_view text) {
+  text = trim_blanks(text);
+  if (text.starts_with('#')) text.remove_prefix(1);
+  std::string digits(text);
+  if (text.size() == 3) digits = {text[0], text[0], text[1], text[1], text[2], text[2]};
+  if (digits.size() == 6) digits += "ff";
+  std::uint32_t value = 0;
+  const char* end = digits.data() + digits.size();
+  if (digits.size() != 8 || std::from_chars(digits.data(), end, value, 16).ptr != end) {
+    return std::nullopt;
+  }
+  Color color = rgb(value >> 8);
+  color.a = static_cast<std::uint8_t>(value);
+  return color;
+}
+
+class ThemeReader {
+ public:
+  ThemeReader(ui::Theme& theme, const TomlDocument& document)
+      : theme_(theme),
+        document_(document),
+        root_(document.root),
+        folder_(os::path_from_utf8(document.file).parent_path()),
+        report_(document) {}
+
+  std::string read() {
+    if (!report_.readable()) return report_.text();
+    check_keys(root_, {"version", "base", "radius", "colors", "high_contrast", "fonts", "sounds"});
+    if (const toml::node* base = find_key(root_, "base")) read_base(*base);
+    if (const toml::node* radius = find_key(root_, "radius")) read_radius(*radius);
+    if (const toml::table* colors = section("colors")) read_colors(*colors, theme_.colors);
+    if (const toml::table* colors = section("high_contrast"))
+      read_colors(*colors, theme_.high_contrast);
+    if (const toml::table* fonts = section("fonts")) read_fonts(*fonts);
+    if (const toml::table* sounds = section("sounds")) read_sounds(*sounds);
+    return report_.text();
+  }
+
+ private:
+  const toml::table* section(std::string_view name) {
+    const toml::node* node = find_key(root_, name);
+    if (node && !node->is_table())
+      report_.add(*node, "write [" + std::string(name) + "] as a section");
+    return node ? node->as_table() : nullptr;
+  }
+
+  void check_keys(const toml::table& table, const std::vector<std::string_view>& known) {
+    for (const auto& [key, node] : table) {
+      const std::string_view name = key.str();
+      if (std::any_of(known.begin(), known.end(),
+                      [&](auto one) { return same_folded(one, name); })) {
+        continue;
+      }
+      std::string cause = "unknown key \"" + std::string(name) + "\"; the keys here are ";
+      for (const std::string_view one : known) (cause += one) += one == known.back() ? "" : ", ";
+      report_.add(node, cause);
+    }
+  }
+  template <class Keys>
+  static std::vector<std::string_view> names_of(const Keys& keys) {
+    std::vector<std::string_view> names;
+    for (const auto& key : keys) names.push_back(key.first);
+    return names;
+  }
+
+  void read_base(const toml::node& node) {
+    const std::string name = fold_case(trim_blanks(node.value_or(std::string_view())));
+    if (name == "midnight") {
+      theme_ = ui::Theme::midnight();
+    } else if (name == "paper") {
+      theme_ = ui::Theme::paper();
+    } else {
+      report_.add(node, R"(base must be "midnight" or "paper")");
+    }
+  }
+
+  void read_radius(const toml::node& node) {
+    const double radius = read_real(node).value_or(-1);
+    if (!(radius >= 0 && radius <= 16)) {
+      return report_.add(node, "radius must be a number from 0 to 16, such as 4.5");
+    }
+    theme_.radius = static_cast<float>(radius);
+  }
+
+  void read_colors(const toml::table& table, Palette& palette) {
+    check_keys(table, names_of(color_keys));
+    for (const auto& [name, field] : color_keys) {
+      const toml::node* node = find_key(table, name);
+      if (!node) continue;
+      const auto color = parse_color(node->is_string() ? node->value_or(std::string_view())
+                                                       : document_.bare_text(*node));
+      if (!color) {
+        report_.add(*node, std::string(name) + " must be a colour in quotes, such as \"#ffc24b\"");
+        continue;
+      }
+      palette.*field = *color;
+      // A new background alone is plain, and does not fade into the old one.
+      if (field == &Palette::background) palette.background_end = *color;
+    }
+  }
+
+  /// The file that a key names. Empty if the key is not there, or is "".
+  std::optional<std::string> path_at(const toml::table& table, std::string_view name) {
+    const toml::node* node = find_key(table, name);
+    if (!node) return std::string();
+    const std::optional<std::string> typed = read_text(document_, *node);
+    if (!typed) {
+      report_.add(*node, std::string(name) + " must be a file's name in quotes");
+      return std::nullopt;
+    }
+    std::string path(trim_blanks(*typed));
+    std::replace(path.begin(), path.end(), '\\', '/');
+    return path.empty() ? path : os::path_to_utf8(folder_ / os::path_from_utf8(path));
+  }
+
+  void read_fonts(const toml::table& table) {
+    check_keys(table, {"regular", "bold", "heading"});
+    const auto load = [&](std::string_view name, const std::string& bold) -> std::optional<Font> {
+      const toml::node* node = find_key(table, name);
+      const auto path = path_at(table, name);
+      if (!node || !path) return std::nullopt;
+      if (path->empty()) return Font();
+      // Headings are bold, so their one file is their bold face too.
+      Font font = Font::load(*path, name == "heading" ? *path : bold);
+      if (font) return font;
+      report_.add(*node, std::string(font.error()));
+      return std::nullopt;
+    };
+    const toml::node* bold = find_key(table, "bold");
+    if (bold && !find_key(table, "regular")) report_.add(*bold, "bold needs regular beside it");
+    if (const auto font = load("regular", path_at(table, "bold").value_or(""))) {
+      theme_.font = theme_.heading_font = *font;
+    }
+    if (const auto font = load("heading", {})) theme_.heading_font = *font;
+  }
+
+  void read_sounds(const toml::table& table) {
+    check_keys(table, names_of(sound_keys));
+    for (const auto& [name, field] : sound_keys) {
+      const toml::node* node = find_key(table, name);
+      const auto path = path_at(table, name);
+      if (!node || !path) continue;
+      const Sound sound = path->empty() ? Sound() : Sound::load(*path);
+      if (sound.error().empty()) {
+        theme_.sounds.*field = sound;
+      } else {
+        report_.add(*node, std::string(sound.error()));
+      }
+    }
+  }
+
+  ui::Theme& theme_;
+  const TomlDocument& document_;
+  const toml::table& root_;
+  os::Path folder_;
+  TomlReport report_;
+};
+
+}  // namespace
+}  // namespace entracte::detail
+
+namespace entracte::ui {
+
+std::string Theme::load(std::string_view path) {
+  return detail::ThemeReader(*this, detail::read_toml(std::string(path))).read();
+}
+
+std::string Theme::decode(std::string_view toml, std::string_view path) {
+  return detail::ThemeReader(*this, detail::parse_toml(toml, std::string(path))).read();
+}
+
+}  // namespace entracte::ui

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "storage/toml/toml_values.hpp"
+#include "ui/toml_report.hpp"
+#include "ui/translation/translator_parts.hpp"
+
+namespace entracte::ui {
+namespace {
+
+using detail::find_key;
+
+/// The first placeholder in `text` that `other` lacks.
+std::string_view placeholder_missing_from(std::string_view other, std::string_view text) {
+  for (auto found = detail::next_placeholder(text); !found.empty();
+       found = detail::next_placeholder(text)) {
+    if (other.find(found) == other.npos) return found;
+    text.remove_prefix(found.data() + found.size() - text.data());
+  }
+  return {};
+}
+
+void read_strings(const detail::TomlDocument& document, const toml::table& table,
+                  detail::Catalogue& catalogue, detail::TomlReport& report) {
+  for (const auto& [key, node] : table) {
+    const std::string english(key.str());
+    const std::string quoted = '"' + english + '"';
+    const auto text = node.is_string() ? detail::read_text(document, node) : std::nullopt;
+    if (!text) {
+      report.add(node, quoted + " needs its translation, and both in quotes");
+    } else if (const auto extra = placeholder_missing_from(english, *text); !extra.empty()) {
+      report.add(node,
+                 "the translation has " + std::string(extra) + ", which " + quoted + " lacks");
+    } else if (const auto lost = placeholder_missing_from(*text, english);
+               !lost.empty() && !text->empty()) {
+      report.add(node, "the translation of " + quoted + " lacks " + std::string(lost));
+    } else if (!text->empty()) {
+      catalogue.strings[english] = *text;
+    }
+  }
+}
+
+std::string read_document(const detail::TomlDocument& document, detail::Catalogue& catalogue) {
+  detail::TomlReport report(document);
+  if (!report.readable()) return report.text();
+  const toml::node* language = find_key(document.root, "language");
+  const std::string code =
+      detail::tidy_language_tag(language ? language->value_or(std::string_view()) : "");
+  if (code.empty()) {
+    const std::string cause = R"(it needs a language, such as language = "de" or "pt-BR")";
+    report.add_line((language ? document.where(*language) : document.file) + ": " + cause);
+    return report.text();
+  }
+  catalogue.language.code = code;
+
+  for (const auto& [key, node] : document.root) {
+    const std::string name = detail::fold_case(key.str());
+    if (name == "strings" && node.is_table()) {
+      read_strings(document, *node.as_table(), catalogue, report);
+    } else if (name == "name") {
+      const std::optional<std::string> text = detail::read_text(document, node);
+      if (text) catalogue.language.name = detail::trim_blanks(*text);
+      if (!text) report.add(node, "name must be " + detail::describe_text(document, node));
+    } else if (name != "version" && name != "language" && name != "translator") {
+      report.add(node, "unexpected \"" + std::string(key.str()) +
+                           "\"; a catalogue has version, language, name, translator and [strings]");
+    }
+  }
+  return report.text();
+}
+
+}  // namespace
+
+std::string Translator::load(std::string_view path) {
+  detail::Catalogue catalogue;
+  std::string faults = read_document(detail::read_toml(std::string(path)), catalogue);
+  parts_->merge(std::move(catalogue));
+  return faults;
+}
+
+std::string Translator::decode(std::string_view toml, std::string_view path) {
+  detail::Catalogue catalogue;
+  std::string faults = read_document(detail::parse_toml(toml, std::string(path)), catalogue);
+  parts_->merge(std::move(catalogue));
+  return faults;
+}
+
+}  // namespace entracte::ui
+
+namespace entracte::detail {
+
+void Catalogue::read_built_in() {
+  if (unread.empty()) return;
+  Catalogue built_in;
+  ui::read_document(parse_toml(std::exchange(unread, {}), language.code), built_in);
+  // What the game has added meanwhile stays.
+  strings.merge(built_in.strings);
+}
+
+}  // namespace entracte::detail
