@@ -22,7 +22,4 @@ target_link_libraries(bench-stack-allocations PRIVATE bench_designs)
 # Each design is compiled alone, as it would be in a game.
 set_target_properties(bench_designs bench-stack-allocations PROPERTIES UNITY_BUILD OFF)
 
-# Under AddressSanitizer the stack keeps no memory for reuse, on purpose.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
-  add_test(NAME stack_does_not_allocate COMMAND bench-stack-allocations)
-endif()
+add_test(NAME stack_allocations COMMAND bench-stack-allocations)

@@ -49,6 +49,8 @@ Runner entracte(Workload workload, int paused);
 Runner statechart(Workload workload, int paused);
 Runner msm(Workload workload, int paused);
 
+/// One update of a state under that many HUDs.
+Runner tick_of_huds(int huds);
 /// One update of a state in which that many timers, and as many tasks, are waiting.
 Runner idle_tick(int waiting);
 

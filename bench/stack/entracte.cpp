@@ -1,5 +1,4 @@
-#include <entracte/core.hpp>
-#include <entracte/flow.hpp>
+#include <entracte/entracte.hpp>
 
 #include "design.hpp"
 
@@ -34,13 +33,20 @@ struct Screen : Hooks {
 
 struct Game {
   explicit Game(int paused) {
+    actions.attach(stack);
     for (int i = 0; i <= paused; ++i) stack.push<Screen<0>>();
     stack.settle();
   }
   void event(const Input& input) { stack.handle(input); }
   void update() { stack.update(16'666'667ns); }
   void draw() { stack.draw(); }
+  Actions actions;
   Stack stack;
+};
+
+struct Hud : State {
+  Hud() : State(layer::hud) {}
+  void on_update(const Tick& /*tick*/) override { bump(); }
 };
 
 Task sleep_for_a_year() { co_await delay(24h * 365); }
@@ -49,6 +55,15 @@ Task sleep_for_a_year() { co_await delay(24h * 365); }
 
 bench::Runner bench::entracte(Workload workload, int paused) {
   return runner_for<entracte_design::Game>(workload, paused);
+}
+
+bench::Runner bench::tick_of_huds(int huds) {
+  using namespace entracte_design;
+  const auto game = std::make_shared<Game>(0);
+  for (int i = 0; i < huds; ++i) game->stack.push<Hud>();
+  return [game](long count) {
+    for (; count > 0; --count) game->update();
+  };
 }
 
 bench::Runner bench::idle_tick(int waiting) {

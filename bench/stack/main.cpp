@@ -1,6 +1,6 @@
-// bench-stack            lists the cases
-// bench-stack CASE       prints the time of one run of the case in nanoseconds, the best of several
-// bench-stack CASE COUNT runs it COUNT times inside `measured`, for callgrind
+// bench-stack                 lists the cases
+// bench-stack CASE COUNT      runs one COUNT times inside `measured`, for callgrind
+// bench-stack CASE COUNT time also prints the nanoseconds of one run, from the best of 15 rounds
 
 #include <algorithm>
 #include <chrono>
@@ -34,13 +34,14 @@ std::vector<Case> all_cases() {
   add("statechart", statechart, 0);
   add("msm", msm, 0);
 #endif
+  cases.push_back({"huds/40", [] { return tick_of_huds(40); }});
+  cases.push_back({"huds/4000", [] { return tick_of_huds(4000); }});
   cases.push_back({"idle/1", [] { return idle_tick(1); }});
   cases.push_back({"idle/100000", [] { return idle_tick(100'000); }});
   return cases;
 }
 
-double best_time(const Runner& run) {
-  constexpr long count = 200'000;
+double best_time(const Runner& run, long count) {
   double best = 1e9;
   for (int round = 0; round < 15; ++round) {
     const auto start = std::chrono::steady_clock::now();
@@ -64,11 +65,9 @@ int main(int argc, char** argv) {
     if (argc == 1 || one.name != argv[1]) continue;
     const Runner run = one.make();
     run(10);
-    if (argc == 2) {
-      std::printf("%.1f\n", best_time(run));
-    } else {
-      measured(run, std::strtol(argv[2], nullptr, 10));
-    }
+    const long count = argc > 2 ? std::strtol(argv[2], nullptr, 10) : 1;
+    measured(run, count);
+    if (argc > 3) std::printf("%.1f\n", best_time(run, count));
     return 0;
   }
   if (argc > 1) std::fprintf(stderr, "bench-stack: there is no case named %s\n", argv[1]);
