@@ -221,11 +221,13 @@ TEST_F(Loop, AFrozenGameIsDrawnAndCanBeStepped) {
 TEST_F(Loop, TheOverlayGetsInputFirstButCannotKeepAReleaseFromTheGame) {
   start();
   app->overlay().push(toast);
-  toast.hearing = [](Event& event) { event.consume(); };
-  desktop.events = {KeyDown{Key::a}, KeyUp{Key::a}, FocusChanged{false}};
+  desktop.events = {KeyDown{Key::a}};
   frames(1);
-  EXPECT_THAT(toast.heard, ElementsAre("KeyDown", "KeyUp", "FocusChanged"));
-  EXPECT_THAT(play.heard, ElementsAre("KeyUp", "FocusChanged"));
+  toast.hearing = [](Event& event) { event.consume(); };
+  desktop.events = {KeyUp{Key::a}, KeyDown{Key::b}, KeyUp{Key::b}, FocusChanged{false}};
+  frames(1);
+  EXPECT_THAT(toast.heard, ElementsAre("KeyDown", "KeyUp", "KeyDown", "KeyUp", "FocusChanged"));
+  EXPECT_THAT(play.heard, ElementsAre("KeyDown", "KeyUp", "FocusChanged"));
   EXPECT_FALSE(toast.use<Window>().has_focus());
   play.quit(3);
   EXPECT_FALSE(app->frame()) << "the overlay does not keep the game running";

@@ -98,7 +98,7 @@ void Machine::draw(float alpha) {
   if (parent && parent->ignores_requests()) return draw_now();
   if (in_hook) return report_reentry("draw");
   // A child stack is drawn from a draw hook, where nothing may change.
-  if (!parent) settle(Settle::this_stack);
+  if (!parent) settle(Settle::with_children);
   draw_states(alpha);
 }
 

@@ -33,6 +33,7 @@ void Observers::add(Interceptor& interceptor) {
 void Observers::remove(const Observer& observer) {
   const auto leave_gap = [&](auto& list) {
     std::replace_if(list.begin(), list.end(), [&](auto* one) { return one == &observer; }, nullptr);
+    while (!list.empty() && !list.back()) list.pop_back();
   };
   leave_gap(all_);
   std::for_each(by_hook_.begin(), by_hook_.end(), leave_gap);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <random>
-#include <thread>
 
 #include "app/characters.hpp"
 #include "app/mailbox.hpp"
@@ -47,11 +46,8 @@ App::App(AppConfig config, Launch launch, Backend backend)
   provide(system_);
   provide(overlay_service_);
   provide<LoadGate>(*this);
-  add_observer(*stack_, *this);
-  add_observer(*overlay_, *this);
-  set_post_filter(*stack_, [this, main = std::this_thread::get_id()](const Event& event) {
-    return filter_post(event, std::this_thread::get_id() == main);
-  });
+  watch(*stack_);
+  watch(*overlay_);
 
   window_.set_video(config_.video);
   window_.read_size();

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -117,7 +118,7 @@ class App final : public platform::EventSink, private Observer, private LoadGate
 
   /// Sends an event through the gate to the stacks. Positions are logical.
   void send(const InputEvent& event);
-  /// The same for a registered event. False if the game does not know its type or its bytes.
+  /// The same for a registered event. False if the game lacks its stack or its type.
   bool send(const Message& message);
   /// Takes a live event, as from the player: stages may intercept it, and a replay ignores it.
   void receive(const InputEvent& event);
@@ -174,7 +175,8 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   void picture_lost(bool device) override;
   void dispatch(const InputEvent& event);
   void take_mail();
-  bool filter_post(const Event& event, bool on_main_thread);
+  void watch(Stack& stack);
+  bool filter_post(const Event& event, const std::shared_ptr<Stack>& stack);
   void check_repeatable(const std::function<std::string()>& what);
 
   void on_made(const Ticket& request) override;
@@ -183,7 +185,7 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   void on_error(const Error& error) override {
     if (first_error_.empty()) first_error_ = error.message;
   }
-  void on_child(Stack& child) override { add_observer(child, *this); }
+  void on_child(Stack& child) override { watch(child); }
 
   std::uint64_t begin_load() override;
   bool admit_load(std::uint64_t load, bool done) override;
@@ -210,6 +212,7 @@ class App final : public platform::EventSink, private Observer, private LoadGate
   std::unique_ptr<Stack> overlay_;
   Overlay overlay_service_;
 
+  std::thread::id main_thread_ = std::this_thread::get_id();
   std::string first_error_;
   Duration elapsed_{};
   Duration last_reading_{};

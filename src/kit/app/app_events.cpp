@@ -92,14 +92,27 @@ void App::dispatch(const InputEvent& event) {
 
 bool App::send(const Message& message) {
   if (!running()) return true;
+  Stack* const stack = stack_at(message.to, *stack_, *overlay_);
+  if (!stack) return false;
   const Scope scope(*this, Cause::gate);
-  if (launch_.journal) launch_.journal->message(message.type, message.bytes);
-  return mailbox_->broadcast(*stack_, message);
+  if (launch_.journal) launch_.journal->message(message);
+  // As a hook of the outermost stack, so that no request removes a child stack that is at work.
+  bool known = false;
+  const auto broadcast = [&] { known = mailbox_->broadcast(*stack, message); };
+  if (message.to.size() > 1) {
+    run_as_hook(message.to.front() == 0 ? *stack_ : *overlay_, broadcast);
+  } else {
+    broadcast();
+  }
+  return known;
 }
 
 void App::take_mail() {
-  for (const Message& message : mailbox_->take()) {
-    if (!gate_.replaying()) send(message);
+  for (auto& [target, message] : mailbox_->take()) {
+    Stack* const stack = target.lock().get();
+    if (!stack || gate_.replaying()) continue;
+    message.to = address_of(*stack, *stack_);
+    send(message);
   }
   if (!launch_.journal) return;
   for (const std::string& type : mailbox_->take_strays()) {
@@ -109,9 +122,17 @@ void App::take_mail() {
   }
 }
 
-bool App::filter_post(const Event& event, bool on_main_thread) {
-  if (mailbox_->post(event)) return true;
-  if (on_main_thread) {
+void App::watch(Stack& stack) {
+  add_observer(stack, *this);
+  // It owns nothing. It goes with the stack's filter, and so tells waiting posts that that has
+  // gone.
+  const std::shared_ptr<Stack> alive(&stack, [](Stack* /*stack*/) {});
+  set_post_filter(stack, [this, alive](const Event& event) { return filter_post(event, alive); });
+}
+
+bool App::filter_post(const Event& event, const std::shared_ptr<Stack>& stack) {
+  if (mailbox_->post(event, stack)) return true;
+  if (std::this_thread::get_id() == main_thread_) {
     check_repeatable([&] { return "a post of " + std::string(event.name()); });
   } else if (launch_.journal) {
     mailbox_->note_stray(event.name());

@@ -10,6 +10,8 @@
 
 namespace entracte::detail {
 
+struct Message;
+
 using Answer = std::optional<std::string>;
 
 /// Stands in the gate and sees all that passes it: a recorder, or a replay.
@@ -23,7 +25,7 @@ class Journal {
   virtual Answer ask(std::string_view key, const std::function<Answer()>& read, bool drawing) = 0;
   virtual void event(const InputEvent& /*event*/) {}
   /// An event of a type that the game registered.
-  virtual void message(std::string_view /*type*/, std::string_view /*bytes*/) {}
+  virtual void message(const Message& /*message*/) {}
   /// A tick begins. Returns how long it is to be.
   virtual Duration tick(Duration dt) = 0;
   /// The game did something that a replay cannot do again.

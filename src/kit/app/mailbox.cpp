@@ -3,7 +3,33 @@
 #include <algorithm>
 #include <utility>
 
+#include <entracte/core/extension.hpp>
+
 namespace entracte::detail {
+
+StackAddress address_of(Stack& stack, const Stack& game) {
+  if (&stack == &game) return {};
+  StackAddress address;
+  Stack* inner = &stack;
+  while (State* owner = owner_of(*inner)) {
+    const std::vector<Stack*>& children = children_of(owner->stack());
+    address.push_back(std::ranges::find(children, inner) - children.begin());
+    inner = &owner->stack();
+  }
+  address.push_back(inner == &game ? 0 : 1);
+  std::ranges::reverse(address);
+  return address;
+}
+
+Stack* stack_at(const StackAddress& address, Stack& game, Stack& overlay) {
+  Stack* stack = address.empty() || address.front() == 0 ? &game : &overlay;
+  for (std::size_t level = 1; level < address.size(); ++level) {
+    const std::vector<Stack*>& children = children_of(*stack);
+    if (address[level] >= children.size()) return nullptr;
+    stack = children[address[level]];
+  }
+  return stack;
+}
 
 void Mailbox::add(MessageType type) {
   const std::scoped_lock lock(mutex_);
@@ -11,20 +37,26 @@ void Mailbox::add(MessageType type) {
   types_.push_back(std::move(type));
 }
 
-bool Mailbox::post(const Event& event) {
+bool Mailbox::post(const Event& event, const std::shared_ptr<Stack>& stack) {
   const std::scoped_lock lock(mutex_);
   for (const MessageType& type : types_) {
     std::string bytes;
     if (!type.pack(event, bytes)) continue;
-    waiting_.push_back({type.name, std::move(bytes)});
+    waiting_.push_back({stack, {type.name, std::move(bytes)}});
     return true;
   }
   return false;
 }
 
-std::vector<Message> Mailbox::take() {
+std::vector<Mailbox::Post> Mailbox::take() {
   const std::scoped_lock lock(mutex_);
-  return std::exchange(waiting_, {});
+  std::vector<Post> due;
+  for (Post& post : std::exchange(waiting_, {})) {
+    const std::shared_ptr<Stack> stack = post.stack.lock();
+    const State* owner = stack ? owner_of(*stack) : nullptr;
+    (owner && owner->is_paused() ? waiting_ : due).push_back(std::move(post));
+  }
+  return due;
 }
 
 bool Mailbox::broadcast(Stack& stack, const Message& message) {

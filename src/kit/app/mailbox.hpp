@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -18,18 +20,33 @@ struct MessageType {
   std::function<bool(Stack&, std::string_view bytes)> broadcast;
 };
 
+/// Which stack: empty for the game's own. Otherwise 0 for that or 1 for the overlay, and then, for
+/// each level down, a place among the child stacks there, oldest first.
+using StackAddress = std::vector<std::uint64_t>;
+
+StackAddress address_of(Stack& stack, const Stack& game);
+/// Null if there is no such stack.
+Stack* stack_at(const StackAddress& address, Stack& game, Stack& overlay);
+
 struct Message {
   std::string type;
   std::string bytes;
+  StackAddress to{};
 };
 
 /// Holds posted events of registered types until the next tick. Any thread may use it.
 class Mailbox {
  public:
+  struct Post {
+    std::weak_ptr<Stack> stack;
+    Message message;  ///< Without its address, which may change while it waits.
+  };
+
   void add(MessageType type);
   /// False if the event's type is not registered.
-  bool post(const Event& event);
-  std::vector<Message> take();
+  bool post(const Event& event, const std::shared_ptr<Stack>& stack);
+  /// Leaves those for a child stack whose owner is paused.
+  std::vector<Post> take();
   /// False if the type is unknown or the bytes are wrong.
   bool broadcast(Stack& stack, const Message& message);
 
@@ -40,7 +57,7 @@ class Mailbox {
  private:
   std::mutex mutex_;
   std::vector<MessageType> types_;
-  std::vector<Message> waiting_;
+  std::vector<Post> waiting_;
   std::vector<std::string> strays_;
 };
 

@@ -44,8 +44,8 @@ void Recorder::event(const InputEvent& event) {
   if (!motion) flush();
 }
 
-void Recorder::message(std::string_view type, std::string_view bytes) {
-  writer_.write(Message{std::string(type), std::string(bytes)});
+void Recorder::message(const Message& message) {
+  writer_.write(message);
   flush();
 }
 

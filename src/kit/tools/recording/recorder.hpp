@@ -27,7 +27,7 @@ class Recorder final : public Journal, public Stage {
   bool replays() const override { return source_ != nullptr; }
   Answer ask(std::string_view key, const std::function<Answer()>& read, bool drawing) override;
   void event(const InputEvent& event) override;
-  void message(std::string_view type, std::string_view bytes) override;
+  void message(const Message& message) override;
   Duration tick(Duration dt) override;
   void unrepeatable(const std::string& what) override;
 

@@ -27,6 +27,7 @@ enum class Tag : std::uint8_t {
   sums,
   interrupted,
   end,
+  addressed_message,
   // These three have a number in their low six bits.
   recent_event = 0x40,
   checked_ticks = 0x80,
@@ -77,9 +78,12 @@ void put_record(std::string& out, const record::End& entry) {
 }
 
 void put_record(std::string& out, const Message& entry) {
-  put_tag(out, Tag::message);
+  put_tag(out, entry.to.empty() ? Tag::message : Tag::addressed_message);
   wire::put_text(out, entry.type);
   wire::put_text(out, entry.bytes);
+  if (entry.to.empty()) return;
+  wire::put_number(out, entry.to.size());
+  for (const std::uint64_t place : entry.to) wire::put_number(out, place);
 }
 
 template <class Take>
@@ -270,6 +274,11 @@ std::optional<RecordEntry> RecordingReader::read_record() {
       return wire::take_event(earlier);
     }
     case Tag::message: return take_two_texts<Message>(rest_);
+    case Tag::addressed_message: {
+      auto message = take_two_texts<Message>(rest_);
+      message.to = take_list(rest_, wire::take_number);
+      return message;
+    }
     case Tag::answer: return take_answer(rest_);
     case Tag::step: return take_step(rest_);
     case Tag::names: return record::Names{take_list(rest_, wire::take_text)};

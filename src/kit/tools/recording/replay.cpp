@@ -99,7 +99,8 @@ bool Replay::play(RecordEntry& entry) {
   } else if (const auto* message = std::get_if<Message>(&entry)) {
     input_pending_ = true;
     if (!app_->send(*message)) {
-      diverge("it holds an event \"" + message->type + "\" that this game does not register so");
+      diverge("it holds an event \"" + message->type +
+              "\" that this game does not register so, or has no stack for");
     }
   } else if (const auto* step = std::get_if<record::Step>(&entry)) {
     step_ = step->dt;

@@ -24,7 +24,8 @@ void members(E& event, Each each) {
   if constexpr (requires { event.clicks; }) visit(event.clicks);
   if constexpr (requires { event.from_touch; }) visit(event.from_touch);
   if constexpr (requires { event.finger; }) visit(event.finger);
-  if constexpr (requires { event.cancelled; }) visit(event.cancelled);
+  // Other presses are cancelled by the library, behind the gate, and so again in a replay.
+  if constexpr (std::is_same_v<std::remove_const_t<E>, TouchUp>) visit(event.cancelled);
   if constexpr (requires { event.axis; }) visit(event.axis, event.value);
   if constexpr (requires { event.pad; }) visit(event.pad);
   if constexpr (requires { event.style; }) visit(event.name, event.style);
