@@ -69,7 +69,9 @@ struct Quest : State, Saveable {
     });
     child_stack(*this).on_empty([this] {
       const auto refill = [this] { child_stack(*this).push<Phase>(); };
-      ++phases % 2 == 0 ? refill() : void(after(*this, 60ms, refill));
+      const auto later = [this, refill] { after(*this, 40ms, refill); };
+      if (++phases % 2 == 0) return refill();
+      phases % 4 == 1 ? later() : void(after(*this, 20ms, later));
     });
     if (restored()) return;
     steps_on_entering = progress.steps;

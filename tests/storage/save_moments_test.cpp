@@ -5,13 +5,27 @@ namespace entracte::storage_test::save_moments_test {
 /// Its first phase is a `Note`. A test says what `on_empty` does.
 struct Turns : State, Saveable {
   static constexpr SavedAs saved_as{"Turns"};
-  void fields(Archive& /*archive*/) override {}
+  void fields(Archive& archive) override { archive("gap", keeps_gap_in_field); }
   void on_enter() override {
     child_stack(*this).on_empty([this] { when_empty(); });
     if (!restored()) child_stack(*this).push<Note>("first");
+    after(*this, 500ms, [] {});  // A banner, say.
+    if (keeps_gap_in_field) begin_gap();
+  }
+  void begin_gap() {
+    after(*this, 30s, [this] { refill(); });
   }
   void refill() { child_stack(*this).push<Note>("next"); }
   std::function<void()> when_empty = [this] { refill(); };
+  bool keeps_gap_in_field = false;
+};
+
+struct Late : Turns {
+  static constexpr SavedAs saved_as{"Late"};
+  void on_enter() override {
+    child_stack(*this).on_empty([this] { refill(); });
+    push<Unsaved>().then([this] { refill(); });
+  }
 };
 
 class SaveMoments : public ::testing::Test {
@@ -80,18 +94,71 @@ TEST_F(SaveMoments, UnderADialogThatRefillsASaveIsRefused) {
   EXPECT_THAT(game.saves.save("slot").error, HasSubstr("Turns is paused between two phases"));
 }
 
-TEST_F(SaveMoments, UnderASavedStateOnlyATimerThatRefillsIsWaitedFor) {
-  every(turns(), 1s, [] {});
-  end_phase([&] { turns().push<Note>("shop"); });
-  EXPECT_TRUE(game.saves.can_save());
+TEST_F(SaveMoments, ASaveWaitsForWhateverOnEmptyLeadsTo) {
+  struct Go {};
+  const auto refill_later = [&] { after(turns(), 1s, [&] { turns().refill(); }); };
+  const auto intermission = [&]() -> Task {
+    co_await delay(1s);
+    refill_later();
+  };
+  Handle handle = after(turns(), 1h, [] {});
+  const std::vector<std::function<void()>> ways{
+      [&] {
+        handle.cancel();
+        refill_later();
+      },
+      [&] { after(turns(), 1s, refill_later); }, [&] { start_task(turns(), intermission()); },
+      [&] { turns().push<Unsaved>(layer::hud).then(refill_later); },
+      [&] {
+        handle = subscribe<Go>(turns(), [&](const Go& /*go*/) {
+          refill_later();
+          handle.cancel();
+        });
+      }};
+  for (std::size_t way = 0; way < ways.size(); ++way) {
+    end_phase(ways[way]);
+    for (int tick = 0; child_stack(turns()).size() == 0; ++tick) {
+      ASSERT_FALSE(game.saves.can_save()) << way << " at " << tick;
+      if (tick == 50) game.stack.broadcast(Go{});
+      if (auto* banner = game.stack.find<Unsaved>(); banner && tick == 50) banner->pop();
+      game.run(1);
+    }
+    EXPECT_TRUE(game.saves.can_save());
+  }
+}
 
+TEST_F(SaveMoments, WorkThatHasEndedOrIsAnothersHoldsUpNoSave) {
+  every(turns(), 1s, [] {});
+  end_phase([&] {
+    after(turns(), 1s, [] {});
+    guard(turns(), [] { return true; });
+    turns().push<Unsaved>(layer::hud);
+  });
+  game.run(100);
+  EXPECT_TRUE(game.saves.can_save());
+  ASSERT_OK(game.saves.save("slot"));
+  EXPECT_EQ(restored_phases(), "");
+}
+
+TEST_F(SaveMoments, ASavedStateWhoseAnswerRefillsLeadsToOnEmptyAgain) {
+  end_phase([&] { turns().push<Note>("shop").then([&] { turns().refill(); }); });
+  EXPECT_FALSE(game.saves.can_save());
+  game.run(1000);
+  ASSERT_OK(game.saves.save("slot"));
+  EXPECT_EQ(restored_phases(), "");
   game.stack.pop();
-  turns().refill();
   game.run(1);
-  end_phase([&] { after(turns(), 1s, [&] { turns().refill(); }); });
-  turns().push<Note>("shop");
+  EXPECT_EQ(outline(child_stack(turns())), "Note:next");
+}
+
+TEST_F(SaveMoments, ASaveWaitsForAFirstPhaseThatFollowsADialog) {
+  game.saves.add<Late>();
+  game.stack.change<Late>();
   game.run(1);
   EXPECT_FALSE(game.saves.can_save());
+  game.stack.pop();
+  game.run(1);
+  EXPECT_TRUE(game.saves.can_save());
 }
 
 TEST_F(SaveMoments, AChildStackThatNothingRefillsIsSavedEmpty) {
@@ -102,12 +169,29 @@ TEST_F(SaveMoments, AChildStackThatNothingRefillsIsSavedEmpty) {
   EXPECT_EQ(restored_phases(), "");
 }
 
-TEST_F(SaveMoments, TheWaitEndsAfterTenSeconds) {
-  end_phase([&] { every(turns(), 1s, [] {}); });
+TEST_F(SaveMoments, AfterTenSecondsItSavesAndARestoreCallsOnEmptyAgain) {
+  end_phase([&] { turns().begin_gap(); });
   game.run(990);
   EXPECT_FALSE(game.saves.can_save());
   game.run(10);
   EXPECT_TRUE(game.saves.can_save());
+  ASSERT_OK(game.saves.save("slot"));
+
+  // Also if it is saved again before it has run, as under the pause menu that Continue opens.
+  ASSERT_OK(game.saves.restore("slot", [](State& top) { top.push<Unsaved>(); }));
+  game.run(5);
+  ASSERT_OK(game.saves.save("slot"));
+  EXPECT_EQ(restored_phases(), "Note:next");
+}
+
+TEST_F(SaveMoments, AnOwnerThatTakesUpALongGapItselfGetsNoSecondOnEmpty) {
+  end_phase([&] { turns().begin_gap(); });
+  turns().keeps_gap_in_field = true;
+  game.run(1000);
+  ASSERT_OK(game.saves.save("slot"));
+  EXPECT_EQ(restored_phases(), "");
+  game.run(3000);
+  EXPECT_EQ(outline(child_stack(turns())), "Note:next");
 }
 
 TEST_F(SaveMoments, APhaseThatIsNotSavedHasEndedAfterARestore) {

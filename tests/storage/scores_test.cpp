@@ -119,6 +119,46 @@ TEST(Scores, EntryTypedWithSingleBracketsSurvivesTheNextScore) {
   EXPECT_THAT(names(Session(folder).scores), ElementsAre("O'Neil", "b"));
 }
 
+Score unnamed(std::int64_t value, const char* name = "Player") {
+  return {name, value, "2001-02-03"};
+}
+
+TEST(Scores, RenamingNamesTheNewestEqualEntryWhateverHasBeenWritten) {
+  // The last three have no place for an entry, so the first write or the last makes them anew.
+  for (const char* before :
+       {"", "[[Scores.Main]]\nname='a'\nscore=9 # c", "[scores]\nmain = [{name='a', score=9}]",
+        "scores = { main = [{name='a', score=9}] }", "[scores.main]\nname='a'\nscore=9",
+        "scores = 5", "[scores]\nlaps = 5"}) {
+    for (unsigned flushes = 0; flushes < 16; ++flushes) {
+      SCOPED_TRACE(before + " with flushes "s + std::to_string(flushes));
+      auto files = detail::files_in_memory();  // Which gather edits until a flush.
+      ASSERT_FALSE(files->write("scores.toml", before));
+      Session run(std::move(files));
+      const auto step = [&](unsigned number) {
+        if (flushes >> number & 1U) run.data.flush();
+      };
+      std::vector<std::string> wanted = names(run.scores);
+      run.scores.add("Player", 5);
+      run.scores.add("Player", 5);
+      step(0);
+      run.scores.add("Player", 5);
+      step(1);
+      EXPECT_TRUE(run.scores.rename(unnamed(5), "typo"));
+      step(2);
+      EXPECT_TRUE(run.scores.rename(unnamed(5, "typo"), "Zoë \"}\n"));
+      step(3);
+      EXPECT_TRUE(run.scores.rename(unnamed(5), "Bo", {.name = "MAIN"}));
+      EXPECT_FALSE(run.scores.rename(unnamed(6), "nobody"));
+      run.scores.add("lap", 1, laps);
+      run.data.flush();
+
+      wanted.insert(wanted.end(), {"Player", "Bo", "Zoë \"}\n"});
+      EXPECT_EQ(names(run.scores), wanted);
+      EXPECT_EQ(names(Scores(run.data, fixed_date)), wanted);
+    }
+  }
+}
+
 TEST(Scores, NewestIsTheLastOfItsEqualsUntilItDropsOff) {
   Session run(detail::files_in_memory());
   for (const int value : {5, 9, 5}) run.scores.add("a", value, top_three);

@@ -266,6 +266,11 @@ void run_as_hook(Stack&, const std::function<void()>& body);
 /// The same, but the requests that it makes, also on child stacks, are dropped without an error.
 void run_without_requests(Stack&, const std::function<void()>& body);
 
+/// Follows what a piece of code begins. While it is set, each timer, task, subscription and wait
+/// for an answer that begins on this stack keeps a copy, and sets it again whenever it runs.
+using WorkToken = std::shared_ptr<void>;
+WorkToken& current_work(Stack&);
+
 /// Who gets an event that is given to one state.
 enum class Delivery : std::uint8_t {
   until_consumed,    ///< Its attachments and then the state, as input.

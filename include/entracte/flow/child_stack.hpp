@@ -5,23 +5,9 @@
 #include <entracte/core/stack.hpp>
 
 namespace entracte {
-class ChildStack;
-
 namespace detail {
 class ChildStacks;
-class RefillWatch;
-
-/// What a child stack's `on_empty` did when it was last called.
-struct Refill {
-  enum class Step : std::uint8_t { never_called, running, did_nothing, made_request, began_job };
-  Step step = Step::never_called;
-  Duration since{};  ///< On the owner's clock.
-};
-
-/// True if the child stack is empty, and a request, a timer or a task may be about to fill it.
-/// `under_saved_state` says that the owner is paused by a state which a restore would bring back.
-bool awaits_refill(const State& owner, const ChildStack& child, bool under_saved_state);
-}  // namespace detail
+}
 
 /// A stack inside a state: tabs, turn phases, one half of a split screen. It has its owner's
 /// services and error handler, gets events before its owner and updates and draws after it, and
@@ -39,12 +25,9 @@ class ChildStack : public Stack {
 
  private:
   friend class detail::ChildStacks;
-  friend class detail::RefillWatch;
-  friend bool detail::awaits_refill(const State&, const ChildStack&, bool);
   ChildStack() = default;
 
   detail::Callback<void()> on_empty_;
-  detail::Refill refill_;
   bool draws_ = true;
   bool handles_ = true;
 };

@@ -64,6 +64,7 @@ std::vector<State*> visible_states(Stack& stack) { return upwards_from(lowest_vi
 const std::vector<State*>& lingering_states(Stack& stack) { return Machine::of(stack).lingering; }
 const std::vector<Stack*>& children_of(Stack& stack) { return Machine::of(stack).children; }
 State* owner_of(Stack& stack) { return Machine::of(stack).owner; }
+WorkToken& current_work(Stack& stack) { return Machine::of(stack).work; }
 bool in_hook(Stack& stack) { return Machine::of(stack).in_hook; }
 bool has_queued_requests(Stack& stack) { return Machine::of(stack).queue.has_queued(); }
 bool has_posts(Stack& stack) { return Machine::of(stack).post_count > 0; }

@@ -107,6 +107,7 @@ class Machine {
   std::shared_ptr<Callback<void(const Error&)>> error_handler;
   Callback<bool(const Event&)> post_filter;
   std::atomic<std::size_t> post_count{0};
+  WorkToken work;
 
   State* owner = nullptr;     ///< Of a child stack.
   Machine* parent = nullptr;  ///< The owner's.

@@ -48,6 +48,7 @@ struct RequestNode : CountedRequest, RequestFacts {
   Ticket next;                 ///< In the queue.
   std::vector<BoxPtr> options;
   Callback<void(BoxPtr)> listener;
+  WorkToken work;           ///< That which set the listener.
   BoxPtr answer;            ///< On a `pop`, the answer given; on a `push`, the answer received.
   std::string description;  ///< Kept when the asker goes, for those who trace requests.
 };

@@ -68,6 +68,7 @@ bool Machine::deliver_answer() {
   const State* opener = push->asker;
   const Callback<void(BoxPtr)> listener = std::move(push->listener);
   BoxPtr answer = std::move(push->answer);
+  const Override part_of(work, push->work);
   push->end();
   if (listener) guarded(opener, [&] { listener(std::move(answer)); });
   return true;

@@ -8,6 +8,7 @@ void RequestNode::end() {
   stage = Stage::done;
   asker = nullptr;
   description.clear();
+  work.reset();
   options.clear();
   listener = {};
   answer.reset();
@@ -41,6 +42,7 @@ bool RequestHandle::listen(Callback<void(BoxPtr)> listener, bool even_if_paused)
   // Nothing arrives at a state that has left, so a task of its own that waits is never resumed.
   if (node->asker_is != RequestNode::Asker::present) return true;
   node->listener = std::move(listener);
+  node->work = node->machine->work;
   node->answers_when_paused = even_if_paused;
   node->machine->unsettle();
   return true;

@@ -4,7 +4,6 @@
 
 #include <entracte/core/extension.hpp>
 
-#include "core/scopes.hpp"
 #include "flow/refill.hpp"
 
 namespace entracte {
@@ -20,7 +19,7 @@ class ChildStacks final : public Attachment {
   }
 
   ChildStack& child(int number) {
-    const auto [place, is_new] = children_.try_emplace(number);
+    const auto [place, is_new] = children_.try_emplace(number, owner_);
     Child& made = place->second;
     if (is_new) {
       add_observer(made.stack, made);
@@ -36,7 +35,10 @@ class ChildStacks final : public Attachment {
     return found;
   }
 
+  Refill& refill(int number) { return children_.at(number).refill; }
+
   void on_entered() override {
+    for (auto& [number, one] : children_) one.refill.owner_entered();
     for (auto& [number, one] : children_) one.stack.settle();
   }
   void on_pause() override {
@@ -46,7 +48,10 @@ class ChildStacks final : public Attachment {
     for (auto& [number, one] : children_) set_suspended(one.stack, false);
   }
   void after_tick(const Tick& tick) override {
-    for (auto& [number, one] : children_) one.stack.update(tick.dt);
+    for (auto& [number, one] : children_) {
+      one.refill.owner_updated();
+      one.stack.update(tick.dt);
+    }
   }
   void after_draw(const Frame& frame) override {
     for (auto& [number, one] : children_) {
@@ -68,24 +73,14 @@ class ChildStacks final : public Attachment {
  private:
   /// Calls `on_empty` as the last step of a settling, so that what it asks for is applied at once.
   struct Child final : Observer {
-    Child() : Observer({Topic::requests, Topic::settling}, {}) {}
+    explicit Child(State& owner)
+        : Observer({Topic::requests, Topic::settling}, {}), refill(owner, stack, stack.on_empty_) {}
 
-    void on_applied(const Ticket& /*request*/) override { was_filled = true; }
+    void on_applied(const Ticket& /*request*/) override { refill.child_changed(); }
+    void on_settled() override { refill.child_settled(); }
 
-    void on_settled() override {
-      if (stack.running() || !std::exchange(was_filled, false)) return;
-      // The callback may set another in its place.
-      Callback<void()> callback = std::move(stack.on_empty_);
-      const Finally put_back([&] {
-        if (!stack.on_empty_) stack.on_empty_ = std::move(callback);
-      });
-      if (!callback) return;
-      const RefillWatch watch(*owner_of(stack), stack);
-      callback();
-    }
-
-    bool was_filled = false;  ///< Since its owner was last told that it is empty.
     ChildStack stack;
+    Refill refill;
   };
 
   State& owner_;
@@ -95,6 +90,10 @@ class ChildStacks final : public Attachment {
 std::vector<std::pair<int, ChildStack*>> child_stacks(const State& owner) {
   auto* children = find_attachment<ChildStacks>(owner);
   return children ? children->list() : std::vector<std::pair<int, ChildStack*>>();
+}
+
+Refill& refill_of(const State& owner, int number) {
+  return find_attachment<ChildStacks>(owner)->refill(number);
 }
 
 }  // namespace detail

@@ -149,7 +149,7 @@ Handle guard(State& state, detail::Callback<Verdict()> decide) {
   auto& guards = detail::attachment<detail::StateGuards>(state);
   guards.list.add(made);
   if (detail::inspect(state).machine) guards.on_requested(state.stack());
-  return jobs->add(made, false);
+  return jobs->add(made, detail::Jobs::Kind::guard);
 }
 
 void before_quit(Stack& stack, detail::Callback<void()> callback) {

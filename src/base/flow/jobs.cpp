@@ -26,6 +26,10 @@ void Job::end() {
   }
 }
 
+Override<WorkToken> Job::continue_work() const {
+  return {current_work(jobs_->state().stack()), work_};
+}
+
 Jobs::~Jobs() {
   while (!jobs_.empty()) {
     const std::shared_ptr<Job> newest = jobs_.back();
@@ -43,12 +47,13 @@ Jobs* Jobs::timed(State& state, std::string_view what) {
   return of(state);
 }
 
-Handle Jobs::add(const std::shared_ptr<Job>& job, bool timed) {
+Handle Jobs::add(const std::shared_ptr<Job>& job, Kind kind) {
   job->jobs_ = this;
   job->order_ = next_order_++;
-  job->timed_ = timed;
+  job->timed_ = kind == Kind::timed;
+  if (kind != Kind::guard && inspect(state_).machine) job->work_ = current_work(state_.stack());
   job->place_ = jobs_.insert(jobs_.end(), job);
-  if (timed) ++timed_count_;
+  if (job->timed_) ++timed_count_;
   return Handle(job);
 }
 
@@ -91,7 +96,9 @@ void Jobs::on_tick(const Tick& tick) {
     now_ = heap_.back().due;
     const std::shared_ptr<Job> job = Job::lock(heap_.back().job);
     heap_.pop_back();
-    if (job) job->run();
+    if (!job) continue;
+    const auto work = job->continue_work();
+    job->run();
   }
 }
 

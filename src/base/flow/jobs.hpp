@@ -31,6 +31,9 @@ class Job : public std::enable_shared_from_this<Job> {
   void add_waiter(std::weak_ptr<Job> waiter) { waiters_.push_back(std::move(waiter)); }
   Jobs& jobs() const { return *jobs_; }
 
+  /// Until the result is destroyed, what begins belongs to the work that began this job.
+  [[nodiscard]] Override<WorkToken> continue_work() const;
+
   /// Its time has come.
   virtual void run() {}
 
@@ -41,6 +44,7 @@ class Job : public std::enable_shared_from_this<Job> {
   std::uint64_t order_ = 0;
   bool ended_ = false;
   bool timed_ = false;
+  WorkToken work_;
   std::vector<std::weak_ptr<Job>> waiters_;
 };
 
@@ -55,8 +59,10 @@ class Jobs final : public Attachment {
   /// As `of`, but aborts in a constructor, where `what` ("a timer") cannot start.
   static Jobs* timed(State& state, std::string_view what);
 
-  Handle add(const std::shared_ptr<Job>& job, bool timed);
+  enum class Kind : std::uint8_t { timed, subscription, guard };
+  Handle add(const std::shared_ptr<Job>& job, Kind kind);
   State& state() const { return state_; }
+  std::size_t size() const { return jobs_.size(); }
   std::size_t timed_count() const { return timed_count_; }
 
   /// What a wait counts from: inside a timed job, when that was due; otherwise the state's clock.

@@ -2,42 +2,67 @@
 
 #include <entracte/flow/timers.hpp>
 
+#include "flow/jobs.hpp"
+
 namespace entracte::detail {
 namespace {
 
-// What `on_empty` has started may have nothing to do with the child stack, and may never end.
 constexpr Duration longest_wait_for_refill = std::chrono::seconds(10);
+
+std::size_t count_all_jobs(const State& state) {
+  const Jobs* jobs = find_attachment<Jobs>(state);
+  return jobs ? jobs->size() : 0;
+}
 
 }  // namespace
 
-RefillWatch::RefillWatch(State& owner, ChildStack& child)
-    : Observer({Topic::requests}, {}),
-      owner_(owner),
-      refill_(child.refill_),
-      timers_before_(job_count(owner)) {
-  refill_ = {Refill::Step::running, inspect(owner).time};
-  add_observer(owner.stack(), *this);
+void Refill::owner_entered() { jobs_on_entering_ = count_all_jobs(owner_); }
+
+// Not sooner, since the owner may come back under other states and push when it resumes.
+void Refill::owner_updated() {
+  if (call_owed_ && !child_.running()) child_.quit();
 }
 
-RefillWatch::~RefillWatch() {
-  remove_observer(owner_.stack(), *this);
-  refill_.step = job_count(owner_) > timers_before_ ? Refill::Step::began_job
-                 : made_request_                    ? Refill::Step::made_request
-                                                    : Refill::Step::did_nothing;
+void Refill::child_changed() {
+  was_used_ = changed_ = true;
+  call_owed_ = false;
+  work_.reset();
 }
 
-bool awaits_refill(const State& owner, const ChildStack& child, bool under_saved_state) {
-  using Step = Refill::Step;
-  if (child.size() > 0) return false;
-  const auto [step, since] = child.refill_;
-  if (child.running() || step == Step::running) return true;
-  if (!child.on_empty_ || step == Step::did_nothing) return false;
-  if (under_saved_state && step != Step::began_job) return false;
+void Refill::child_settled() {
+  if (child_.running() || !std::exchange(changed_, false) || !on_empty_) return;
+  // The callback may set another in its place.
+  Callback<void()> callback = std::move(on_empty_);
+  const Finally put_back([&] {
+    if (!on_empty_) on_empty_ = std::move(callback);
+  });
+  WorkToken& current = current_work(owner_.stack());
+  const Override<WorkToken> work(current, std::make_shared<char>());
+  work_ = current;
+  empty_since_ = inspect(owner_).time;
+  callback();
+}
 
-  const Record& record = inspect(owner);
-  if (record.time - since >= longest_wait_for_refill) return false;
-  const bool awaits_answer = record.covered && !under_saved_state && step != Step::never_called;
-  return awaits_answer || job_count(owner) > 0;
+bool Refill::holds_up_saves(Duration played_above) const {
+  if (child_.size() > 0) return false;
+  if (child_.running() || (changed_ && on_empty_)) return true;
+
+  const Record& owner = inspect(owner_);
+  if (call_owed_ || owner.time - empty_since_ >= longest_wait_for_refill - played_above) {
+    return false;
+  }
+  if (was_used_) return !work_.expired();
+  // The first state may come from a timer, or after a dialog that the owner opened on entering.
+  return on_empty_ && (job_count(owner_) > 0 || (owner.covered && owner.index == 0));
+}
+
+std::size_t Refill::jobs_to_resume() const {
+  const bool unfinished = !child_.running() && (call_owed_ || !work_.expired());
+  return unfinished ? jobs_on_entering_ + 1 : 0;
+}
+
+void Refill::restore(std::size_t jobs_to_resume) {
+  call_owed_ = count_all_jobs(owner_) < jobs_to_resume;
 }
 
 }  // namespace entracte::detail

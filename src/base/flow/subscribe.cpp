@@ -17,6 +17,7 @@ class Subscriptions final : public Attachment {
 
   void on_event(Event& event, bool broadcast) override {
     list_.each([&](const std::shared_ptr<Subscription>& subscription) {
+      const auto work = subscription->continue_work();
       subscription->callback(event);
       return broadcast || !event.consumed();
     });
@@ -34,7 +35,7 @@ Handle subscribe_all(State& state, Callback<void(Event&)> callback) {
   const auto subscription = std::make_shared<Subscription>();
   subscription->callback = std::move(callback);
   attachment<Subscriptions>(state).add(subscription);
-  return jobs->add(subscription, false);
+  return jobs->add(subscription, Jobs::Kind::subscription);
 }
 
 }  // namespace entracte::detail

@@ -40,6 +40,7 @@ class Strand final : public Job {
   void wake() {
     State& state = jobs().state();
     if (state.is_paused()) return jobs().run_after(*this, Duration::zero());
+    const auto work = continue_work();
     run_as_hook(state.stack(), [this] { run(); });
   }
 
@@ -203,7 +204,7 @@ Handle start_strand(State& state, Callback<Task()> make) {
   Jobs* jobs = Jobs::timed(state, "a task");
   if (!jobs) return {};
   const auto strand = std::make_shared<Strand>(std::move(make));
-  Handle handle = jobs->add(strand, true);
+  Handle handle = jobs->add(strand, Jobs::Kind::timed);
   strand->wake();
   return handle;
 }

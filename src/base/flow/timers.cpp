@@ -58,7 +58,7 @@ Handle start_timer(State& state, Duration wait, Callback<void()> callback, bool 
   if (!jobs || !callback) return {};
   const auto timer =
       std::make_shared<Timer>(std::move(callback), repeats ? std::optional(wait) : std::nullopt);
-  Handle handle = jobs->add(timer, true);
+  Handle handle = jobs->add(timer, Jobs::Kind::timed);
   jobs->run_after(*timer, wait);
   return handle;
 }
@@ -78,7 +78,7 @@ Handle tween(State& state, AnyDuration duration, Callback<void(float)> apply, Ea
   if (!jobs || !apply) return {};
   const Duration length = duration.count() > 0 ? Duration(duration) : Duration::zero();
   const auto job = std::make_shared<Tween>(jobs->now(), length, std::move(apply), easing);
-  Handle handle = jobs->add(job, true);
+  Handle handle = jobs->add(job, Jobs::Kind::timed);
   jobs->run_after(*job, Duration::zero());
   return handle;
 }

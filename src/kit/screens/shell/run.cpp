@@ -232,7 +232,7 @@ void Run::restore(std::string_view name, const SaveInfo& info) {
 bool Run::ask_to_finish(const screens::Result& result) {
   const bool just_finished = phase_ == Phase::finished && finish_tick_ == game_.use<Time>().ticks();
   if (phase_ == Phase::finishing || just_finished) return false;
-  phase_ = Phase::finishing;
+  phase_before_finish_ = std::exchange(phase_, Phase::finishing);
 
   // The screen that shows the place is constructed before the guards are asked.
   earned_.reset();
@@ -246,7 +246,7 @@ bool Run::ask_to_finish(const screens::Result& result) {
 
 void Run::finish_refused() {
   if (phase_ != Phase::finishing) return;
-  phase_ = Phase::playing;
+  phase_ = phase_before_finish_;
   earned_.reset();
 }
 

@@ -89,6 +89,7 @@ class Run {
   const std::vector<PlayType> types_;
 
   Phase phase_ = Phase::none;
+  Phase phase_before_finish_ = Phase::none;
   std::uint64_t finish_tick_ = 0;
 
   // What is being played.

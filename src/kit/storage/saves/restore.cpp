@@ -3,6 +3,8 @@
 #include <entracte/core/extension.hpp>
 #include <entracte/flow/child_stack.hpp>
 
+#include "flow/refill.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -63,14 +65,13 @@ class Entrances final : public Interceptor {
   }
 
   static bool enter_child(State& owner, LoadedStack loaded, std::string& cause) {
+    Stack& child = child_stack(owner, loaded.number);
     if (loaded.states.empty()) {
-      if (!loaded.left_out) return true;
+      refill_of(owner, loaded.number).restore(loaded.jobs_to_resume);
       // Its states were not saved. Unless the owner has pushed others, it is as if they had left.
-      Stack& child = child_stack(owner, loaded.number);
-      if (!child.running()) child.quit();
+      if (loaded.left_out && !child.running()) child.quit();
       return true;
     }
-    Stack& child = child_stack(owner, loaded.number);
     const auto failure = std::make_shared<std::optional<std::string>>();
     enter_stack(child, std::move(loaded),
                 {.failed = [failure](const std::string& why) { *failure = why; }});

@@ -5,6 +5,7 @@
 #include <entracte/flow/child_stack.hpp>
 
 #include "flow/load.hpp"
+#include "flow/refill.hpp"
 
 namespace entracte::detail {
 
@@ -62,16 +63,17 @@ void SaveMoments::on_removed(const State& state) {
   if (const auto listener = listener_.lock()) listener->on_removed(state);
 }
 
-const State* find_wait_for_refill(const SavedTypes& types, Stack& stack) {
-  bool under_saved_state = false;
+const State* find_wait_for_refill(const SavedTypes& types, Stack& stack, Duration played_above) {
   for (const State* state = stack.top(); state; state = inspect(*state).below) {
     if (!types.find(*state)) continue;
     for (const auto& [number, child] : child_stacks(*state)) {
-      if (awaits_refill(*state, *child, under_saved_state) || find_wait_for_refill(types, *child)) {
+      if (refill_of(*state, number).holds_up_saves(played_above) ||
+          find_wait_for_refill(types, *child, played_above)) {
         return state;
       }
     }
-    if (!inspect(*state).layer.update_below) under_saved_state = true;
+    const Record& record = inspect(*state);
+    if (!record.layer.update_below) played_above = std::max(played_above, record.time);
   }
   return nullptr;
 }

@@ -52,7 +52,8 @@ class SaveMoments final : public Interceptor {
 };
 
 /// The saved state of `stack` that has a child stack, at any depth, which waits to be refilled.
-/// Null if there is none.
-const State* find_wait_for_refill(const SavedTypes& types, Stack& stack);
+/// Null if there is none. `played_above` is the time spent in a saved state that pauses `stack`.
+const State* find_wait_for_refill(const SavedTypes& types, Stack& stack,
+                                  Duration played_above = {});
 
 }  // namespace entracte::detail

@@ -9,6 +9,7 @@
 #include <entracte/storage/archive.hpp>
 
 #include "flow/load.hpp"
+#include "flow/refill.hpp"
 #include "storage/saves/save_format.hpp"
 #include "storage/toml/toml_values.hpp"
 
@@ -78,6 +79,7 @@ class StackReader {
       for_each_record(codec_, "children", 0, [&](std::size_t) {
         LoadedStack& child = made.children.emplace_back();
         Archive(codec_, 1)("number", child.number)("left_out", child.left_out);
+        Archive(codec_, 1)("jobs_to_resume", child.jobs_to_resume);
         read_states(child, made.state);
       });
     });
@@ -171,6 +173,8 @@ std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack)
       const std::size_t inside = write_stack(codec, types, *stack_of_child);
       bool left_out = inside == 0 && stack_of_child->running();
       if (left_out) Archive(codec, 1)("left_out", left_out);
+      std::size_t jobs = refill_of(state, number).jobs_to_resume();
+      if (jobs > 0) Archive(codec, 1)("jobs_to_resume", jobs);
       count += inside;
     });
   });

@@ -21,9 +21,10 @@ struct LoadedStack {
   /// From the top down, as a stack would.
   ~LoadedStack();
 
-  int number = 0;            ///< Which of its owner's child stacks it is.
-  bool left_out = false;     ///< That child stack held states, none of which is saved.
-  bool load_failed = false;  ///< The fault is not the file's.
+  int number = 0;                  ///< Which of its owner's child stacks it is.
+  bool left_out = false;           ///< That child stack held states, none of which is saved.
+  bool load_failed = false;        ///< The fault is not the file's.
+  std::size_t jobs_to_resume = 0;  ///< See `Refill`.
   std::vector<LoadedState> states;
 };
 

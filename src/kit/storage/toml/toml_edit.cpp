@@ -299,7 +299,7 @@ const toml::table* find_item(const toml::node* list, const std::string& lines,
 void TomlEdits::add(TomlEdit edit) {
   if (edit.kind == EditKind::replace_item) {
     const auto earlier = std::find_if(edits_.rbegin(), edits_.rend(), [&](const TomlEdit& other) {
-      return other.path == edit.path && other.source == edit.old_item;
+      return other.source == edit.old_item && fold_path(other.path) == fold_path(edit.path);
     });
     if (earlier != edits_.rend()) {
       earlier->source = std::move(edit.source);
