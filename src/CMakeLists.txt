@@ -17,6 +17,10 @@ function(entracte_add_layers target tier)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  # Otherwise GCC inlines no exported function in position-independent code.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-fno-semantic-interposition>)
+  endif()
   if(MSVC)
     target_compile_options(${target} PRIVATE /utf-8 /bigobj)
   endif()

@@ -5,9 +5,12 @@
 #include <entracte/core/type_id.hpp>
 
 namespace entracte {
+class Event;
+
 namespace detail {
 class Machine;
-}
+inline TypeId type_of(const Event& event);
+}  // namespace detail
 
 /// A view of any value, built-in or the game's own. It is valid until the hook returns.
 class Event {
@@ -28,8 +31,6 @@ class Event {
     return detail::same_type(type_, detail::type_id<std::remove_cv_t<E>>);
   }
 
-  bool has_type_of(const Event& other) const { return detail::same_type(type_, other.type_); }
-
   /// Keeps the event from the states beneath. A broadcast reaches them all the same.
   void consume() { consumed_ = true; }
   bool consumed() const { return consumed_; }
@@ -39,11 +40,14 @@ class Event {
 
  private:
   friend class detail::Machine;
+  friend detail::TypeId detail::type_of(const Event& event);
   Event(detail::TypeId type, const void* value) : type_(type), value_(value) {}
 
   detail::TypeId type_;
   const void* value_;
   bool consumed_ = false;
 };
+
+inline detail::TypeId detail::type_of(const Event& event) { return event.type_; }
 
 }  // namespace entracte

@@ -46,13 +46,7 @@ bool Machine::admit(const Ticket& request) {
   };
   if (dropped_for(reason_to_drop(request))) return false;
 
-  // F3: a request that removes states supersedes those of its asker that wait.
-  if (!request->was_parked && request->kind != RequestKind::push &&
-      request->kind != RequestKind::quit) {
-    const auto superseded = [&](const Ticket& parked) { return have_one_asker(parked, request); };
-    while (const Ticket old = queue.find_parked(superseded))
-      refuse(old, "another request superseded it");
-  }
+  if (queue.has_parked()) supersede_parked(request);
 
   request->ready = false;
   const Decision decision = ask_interceptors(request);
@@ -71,61 +65,74 @@ std::string_view Machine::reason_to_drop(const Ticket& request) {
   if (request->forbidden) return "a state was leaving";
   if (request->asker && !holds(*request->asker)) request->asker_is = RequestNode::Asker::gone;
   if (request->asker_is == RequestNode::Asker::gone) return "its asker has gone";
+  if (queue.has_parked() && repeats_a_parked_one(request)) return "the same request is waiting";
+  const std::optional<ErrorCode> misuse = misuse_in(request);
+  if (misuse) report_misuse(request, *misuse);
+  return misuse ? "it is an error" : std::string_view();
+}
+
+// F3.
+bool Machine::repeats_a_parked_one(const Ticket& request) const {
   const auto repeated = [&](const Ticket& parked) {
     return have_one_asker(parked, request) && ask_the_same(parked, request);
   };
-  if (!request->was_parked && !request->unguarded && queue.find_parked(repeated)) {
-    return "the same request is waiting";
-  }
-  return report_misuse(request) ? "it is an error" : "";
+  return !request->was_parked && !request->unguarded && queue.find_parked(repeated);
 }
 
-// R14. False if there is nothing to report.
-bool Machine::report_misuse(const Ticket& request) {
-  const State* const incoming = request->incoming;
-  const auto misuse = [&](ErrorCode code, const State* about, std::string_view argument,
-                          const std::string& rest) {
-    std::string text(request.asker() ? request.asker()->state_name() : "The program");
-    text.append(" asked for ").append(request_name(request->kind));
-    if (!argument.empty()) text.append("<").append(argument).append(">");
-    guarded(request.asker(), [&] { report(code, about, text + "()" + rest); });
-    return true;
-  };
+// F3: a request that removes states supersedes those of its asker that wait.
+void Machine::supersede_parked(const Ticket& request) {
+  const RequestKind kind = request->kind;
+  if (request->was_parked || kind == RequestKind::push || kind == RequestKind::quit) return;
+  const auto superseded = [&](const Ticket& parked) { return have_one_asker(parked, request); };
+  while (const Ticket old = queue.find_parked(superseded)) {
+    refuse(old, "another request superseded it");
+  }
+}
 
-  if (request->kind == RequestKind::pop && !states.top()) {
-    return misuse(ErrorCode::empty_stack, nullptr, "",
-                  ", but the stack is empty. Check size() first, or push a state.");
+// R14.
+std::optional<ErrorCode> Machine::misuse_in(const Ticket& request) const {
+  const RequestKind kind = request->kind;
+  if (kind == RequestKind::pop && !states.top()) return ErrorCode::empty_stack;
+  if (kind == RequestKind::pop_to && !target_of(request)) return ErrorCode::no_such_state;
+  if (!request->adds_state()) return {};
+  if (!request->incoming) return ErrorCode::null_state;
+  if (request->borrows && !can_borrow(request)) return ErrorCode::already_on_stack;
+  if (kind == RequestKind::push && states.size() >= options.max_depth) return ErrorCode::too_deep;
+  if (nesting > options.max_nesting) return ErrorCode::too_deep;
+  return {};
+}
+
+void Machine::report_misuse(const Ticket& request, ErrorCode code) {
+  const State* about = subject_of(request);
+  std::string name(request->incoming ? request->incoming->state_name() : "");
+  std::string why;
+  if (code == ErrorCode::empty_stack) {
+    why = ", but the stack is empty. Check size() first, or push a state.";
+  } else if (code == ErrorCode::no_such_state) {
+    name = plain_name(request->type);
+    why = ", but the stack is " + describe(states) + ". Use change_all<" + name +
+          ">() to start again from " + name + ".";
+  } else if (code == ErrorCode::null_state) {
+    why =
+        " with a null pointer, or with a state that has been destroyed since. Check the pointer "
+        "first, and keep a borrowed state alive.";
+  } else if (code == ErrorCode::already_on_stack) {
+    about = request->incoming;
+    why = ", but that state is already on a stack. Pop it first, or make a second one.";
+  } else if (nesting > options.max_nesting) {
+    about = owner;
+    why = ", but child stacks lie " + std::to_string(options.max_nesting) +
+          " deep in each other already. Check for a state that puts its own kind on its child "
+          "stack, or raise StackOptions::max_nesting.";
+  } else {
+    about = request.asker() ? request.asker() : request->incoming;
+    why = ", but the stack is at its max_depth of " + std::to_string(options.max_depth) +
+          ". Use change or pop_to to go back to a screen, or raise StackOptions::max_depth.";
   }
-  if (request->kind == RequestKind::pop_to && !target_of(request)) {
-    const std::string name(plain_name(request->type));
-    return misuse(ErrorCode::no_such_state, subject_of(request), name,
-                  ", but the stack is " + describe(states) + ". Use change_all<" + name +
-                      ">() to start again from " + name + ".");
-  }
-  if (!request->adds_state()) return false;
-  if (!incoming) {
-    return misuse(ErrorCode::null_state, subject_of(request), "",
-                  " with a null pointer, or with a state that has been destroyed since. Check the "
-                  "pointer first, and keep a borrowed state alive.");
-  }
-  if (request->borrows && !can_borrow(request)) {
-    return misuse(ErrorCode::already_on_stack, incoming, incoming->state_name(),
-                  ", but that state is already on a stack. Pop it first, or make a second one.");
-  }
-  if (request->kind == RequestKind::push && states.size() >= options.max_depth) {
-    return misuse(ErrorCode::too_deep, request.asker() ? request.asker() : incoming,
-                  incoming->state_name(),
-                  ", but the stack is at its max_depth of " + std::to_string(options.max_depth) +
-                      ". Use change or pop_to to go back to a screen, or raise "
-                      "StackOptions::max_depth.");
-  }
-  if (nesting > options.max_nesting) {
-    return misuse(ErrorCode::too_deep, owner, incoming->state_name(),
-                  ", but child stacks lie " + std::to_string(options.max_nesting) +
-                      " deep in each other already. Check for a state that puts its own kind on "
-                      "its child stack, or raise StackOptions::max_nesting.");
-  }
-  return false;
+  std::string text(request.asker() ? request.asker()->state_name() : "The program");
+  text.append(" asked for ").append(request_name(request->kind));
+  if (!name.empty()) text.append("<").append(name).append(">");
+  guarded(request.asker(), [&] { report(code, about, text + "()" + why); });
 }
 
 Decision Machine::ask_interceptors(const Ticket& request) {

@@ -25,6 +25,7 @@ class Answers {
 
   /// Takes out the first that can be delivered now, or that nobody awaits any more.
   Ticket take_due() {
+    if (owed_.empty()) return {};
     const auto due = std::find_if(owed_.begin(), owed_.end(), [](const Ticket& push) {
       const bool opener_runs = !push->asker || !push->asker->is_paused();
       return !is_awaited(push) || (push->listener && !push->answer_postponed &&

@@ -185,7 +185,8 @@ State* Machine::insert_incoming(const Ticket& request) {
 
 void Machine::enter(State& state, const Ticket& request) {
   Record& record = record_of(state);
-  if (request->kind == RequestKind::change) check_answer_type(state);
+  const TypeId returned = request->kind == RequestKind::change ? state.returned_type() : nullptr;
+  if (returned) check_answer_type(state, returned);
   const Placement* const placement = request.option<Placement>();
   if (placement) {
     record.time = placement->time;
@@ -219,9 +220,7 @@ void Machine::undo_entry(State& state) {
 }
 
 // F1.
-void Machine::check_answer_type(const State& replacement) {
-  const TypeId given = replacement.returned_type();
-  if (!given) return;
+void Machine::check_answer_type(const State& replacement, TypeId given) {
   Ticket push(std::move(record_of(replacement).owed_answer));
   const bool wrong =
       push && Answers::is_awaited(push) && push->type && !same_type(given, push->type);

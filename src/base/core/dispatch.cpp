@@ -73,7 +73,7 @@ void Machine::update(Duration dt) {
   const std::size_t posted = post_count.load(std::memory_order_relaxed);
   if (answers.set_postponed(false)) unsettle();
   settle(Settle::this_stack);
-  broadcast_posted(posted);
+  if (posted > 0) broadcast_posted(posted);
   if (observers.any(Topic::updates)) {
     run_hooks([&] { observers.tell(Topic::updates, &Observer::before_update, dt); });
   }

@@ -12,6 +12,18 @@
 #include "core/services.hpp"
 #include "core/state_list.hpp"
 
+// The calls that games make all the time have their many small steps inlined, but not the rare
+// ones.
+#if defined(__GNUC__)
+#define ENTRACTE_INLINE_STEPS [[gnu::flatten]]
+#define ENTRACTE_NOT_INLINED [[gnu::noinline]]
+#define ENTRACTE_RARE [[gnu::noinline, gnu::cold]]
+#else
+#define ENTRACTE_INLINE_STEPS
+#define ENTRACTE_NOT_INLINED
+#define ENTRACTE_RARE
+#endif
+
 namespace entracte::detail {
 
 /// What only some states need.
@@ -69,30 +81,30 @@ class Machine {
   void find_leaving(const Ticket& request, std::vector<State*>& found) const;
   const State* opener_for(RequestKind kind, const State* asker) const;
   void set_paused(State& state, bool paused);
-  void end_lingering();
-  void remove_everything(std::string_view why);
+  ENTRACTE_RARE void end_lingering();
+  ENTRACTE_RARE void remove_everything(std::string_view why);
 
   // drop.cpp: requests that are not applied.
-  void refuse(const Ticket& request, std::string_view why);
-  void discard(State& not_entered);
+  ENTRACTE_RARE void refuse(const Ticket& request, std::string_view why);
+  ENTRACTE_RARE void discard(State& not_entered);
 
   // borrowed.cpp: states that their caller keeps.
-  void borrow(State& state);
-  void forget(State& destroyed);
+  ENTRACTE_RARE void borrow(State& state);
+  ENTRACTE_RARE void forget(State& destroyed);
 
   // dispatch.cpp: events, updates and draws.
-  bool dispatch(const Event& event, bool broadcast);
+  ENTRACTE_INLINE_STEPS bool dispatch(const Event& event, bool broadcast);
   void offer_to_states(Event& event, bool broadcast);
   bool send(State& state, const Event& event, Delivery delivery);
   void post(BoxPtr event);
-  void update(Duration dt);
-  void draw(float alpha);
-  void draw_now();
+  ENTRACTE_INLINE_STEPS void update(Duration dt);
+  ENTRACTE_INLINE_STEPS void draw(float alpha);
+  ENTRACTE_RARE void draw_now();
   void draw_state(State& state, float alpha);
 
   // errors.cpp
-  void report(const Error& error);
-  void report(ErrorCode code, const State* state, std::string message);
+  ENTRACTE_RARE void report(const Error& error);
+  ENTRACTE_RARE void report(ErrorCode code, const State* state, std::string message);
 
   Stack& stack;
   StackOptions options;
@@ -145,18 +157,24 @@ class Machine {
     guarded(nullptr, [&] { observers.tell(Topic::requests, call, args...); });
   }
 
+  // requests.cpp
+  ENTRACTE_RARE void report_request_from_exit(RequestKind kind, const State* leaver);
+
   // settle.cpp
-  void settle_now(Settle what);
+  ENTRACTE_INLINE_STEPS ENTRACTE_NOT_INLINED void settle_now(Settle what);
   bool settle_step(Settle what);
   bool deliver_answer();
-  bool settle_children();
+  ENTRACTE_NOT_INLINED void settle_children();
   Machine* outermost_settling();
-  void drop_all_but_quit();
+  ENTRACTE_RARE void drop_all_but_quit();
 
   // admit.cpp
   bool admit(const Ticket& request);
   std::string_view reason_to_drop(const Ticket& request);
-  bool report_misuse(const Ticket& request);
+  ENTRACTE_RARE bool repeats_a_parked_one(const Ticket& request) const;
+  ENTRACTE_RARE void supersede_parked(const Ticket& request);
+  std::optional<ErrorCode> misuse_in(const Ticket& request) const;
+  ENTRACTE_RARE void report_misuse(const Ticket& request, ErrorCode code);
   Interceptor::Decision ask_interceptors(const Ticket& request);
 
   // apply.cpp
@@ -174,30 +192,30 @@ class Machine {
   void pause_and_resume(const State* entering);
   void enter(State& state, const Ticket& request);
   void undo_entry(State& state);
-  void check_answer_type(const State& replacement);
+  ENTRACTE_NOT_INLINED void check_answer_type(const State& replacement, TypeId given);
   void check_invariants() const;
 
   // borrowed.cpp
-  bool can_borrow(const Ticket& request) const;
+  ENTRACTE_RARE bool can_borrow(const Ticket& request) const;
   void close_opened_by(const State& opener);
 
   // drop.cpp
-  void drop(const Ticket& request, std::string_view why);
+  ENTRACTE_RARE void drop(const Ticket& request, std::string_view why);
   void drop_all(std::string_view why);
   void disown_requests(State& asker, bool by_own_request);
-  void disown(const std::vector<Ticket>& requests, State& asker, bool by_own_request);
+  ENTRACTE_RARE void disown(const std::vector<Ticket>& requests, State& asker, bool by_own_request);
 
   // dispatch.cpp
   template <class Body>
   void run_hooks(Body body);
-  void broadcast_posted(std::size_t count);
+  ENTRACTE_NOT_INLINED void broadcast_posted(std::size_t count);
   void update_state(State& state, Duration dt);
   void draw_states(float alpha);
 
   // errors.cpp
-  void keep_exception(const State* state);
+  ENTRACTE_RARE void keep_exception(const State* state);
   const State* hooked_state() const;
-  void report_reentry(const char* call);
+  ENTRACTE_RARE void report_reentry(const char* call);
   friend class entracte::Stack;
 
   Change change_;

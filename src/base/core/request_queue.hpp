@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "core/request_node.hpp"
 
 namespace entracte::detail {
@@ -31,13 +29,16 @@ class RequestQueue {
   bool unpark(const Ticket& request) { return std::erase(parked_, request) > 0; }
   template <class Test>
   Ticket find_parked(Test test) const {
-    const auto found = std::find_if(parked_.begin(), parked_.end(), test);
-    return found == parked_.end() ? Ticket() : *found;
+    for (const Ticket& request : parked_) {
+      if (test(request)) return request;
+    }
+    return {};
   }
   /// Puts the first parked request that need wait no longer back in the queue. False if none.
   bool rejoin_one();
 
   bool has_queued() const { return static_cast<bool>(first_); }
+  bool has_parked() const { return !parked_.empty(); }
   bool empty() const { return !first_ && parked_.empty(); }
 
   /// The queued requests in order, and then the parked ones.

@@ -54,8 +54,8 @@ void construct_for(Stack& stack, const Callback<void()>& construct, const State*
   construct();
 }
 
-RequestHandle request_state(Origin origin, RequestKind kind, State* state, TypeId type,
-                            Source source) {
+ENTRACTE_INLINE_STEPS RequestHandle request_state(Origin origin, RequestKind kind, State* state,
+                                                  TypeId type, Source source) {
   Ticket request = make_request(origin, kind);
   if (!request) {
     if (source != Source::borrowed) delete state;
@@ -78,7 +78,7 @@ RequestHandle request_state(Origin origin, RequestKind kind, State* state, TypeI
   return request;
 }
 
-RequestHandle request_pop(Origin origin, BoxPtr answer) {
+ENTRACTE_INLINE_STEPS RequestHandle request_pop(Origin origin, BoxPtr answer) {
   Ticket request = make_request(origin, RequestKind::pop);
   if (!request) return request;
   request->answer = std::move(answer);
@@ -119,18 +119,21 @@ void Machine::submit(const Ticket& request, State* asker) {
   if (Machine* settling = outermost_settling()) settling->loop.count(asker, request->incoming);
 
   if (request->forbidden) {
-    const State* leaver = asker ? asker : hooked_state();
-    guarded(leaver, [&] {
-      report(ErrorCode::request_from_exit, leaver,
-             std::string(leaver ? leaver->state_name() : "A state") + " asked for " +
-                 std::string(request_name(request->kind)) +
-                 " from on_exit or a destructor, where only quit is allowed. Make the request "
-                 "before leaving, or from the opener's on_resume or then.");
-    });
+    report_request_from_exit(request->kind, asker ? asker : hooked_state());
   } else if (counts) {
     const Override hook(in_hook, true);
     tell_of_request(&Observer::on_made, request);
   }
+}
+
+void Machine::report_request_from_exit(RequestKind kind, const State* leaver) {
+  guarded(leaver, [&] {
+    report(ErrorCode::request_from_exit, leaver,
+           std::string(leaver ? leaver->state_name() : "A state") + " asked for " +
+               std::string(request_name(kind)) +
+               " from on_exit or a destructor, where only quit is allowed. Make the request "
+               "before leaving, or from the opener's on_resume or then.");
+  });
 }
 
 }  // namespace entracte::detail

@@ -56,7 +56,10 @@ bool Machine::settle_step(Settle what) {
   }
   // Answers come first, since a request that rejoins may remove the state that one is for.
   if (deliver_answer() || queue.rejoin_one()) return true;
-  if (what == Settle::with_children && settle_children()) return true;
+  if (what == Settle::with_children && children_unsettled_) {
+    settle_children();
+    return true;
+  }
   unsettled_ = false;
   guarded(owner, [&] { observers.tell(Topic::settling, &Observer::on_settled); });
   return unsettled_;
@@ -74,13 +77,12 @@ bool Machine::deliver_answer() {
   return true;
 }
 
-bool Machine::settle_children() {
-  if (!std::exchange(children_unsettled_, false)) return false;
+void Machine::settle_children() {
+  children_unsettled_ = false;
   for (std::size_t i = 0; i < children.size(); ++i) {  // By index: their hooks may add more.
     Machine& child = of(*children[i]);
     if (!child.in_hook) guarded(child.owner, [&] { child.settle(Settle::with_children); });
   }
-  return true;
 }
 
 // R14: after a loop.

@@ -89,7 +89,7 @@ std::optional<std::string> LoadStatus::failure() const {
 
 // Back to idle, from where the next update starts it.
 void LoadStatus::retry() const {
-  if (failure()) load_.lock()->stop();
+  if (const auto load = load_.lock(); load && failure()) load->stop();
 }
 
 void load(State& state, detail::Callback<void(LoadProgress&)> work,

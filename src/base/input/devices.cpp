@@ -19,17 +19,28 @@ float within(float value, float limit) {
   return std::isnan(value) ? 0 : std::clamp(value, -limit, limit);
 }
 
-template <class... Kinds>
-bool is_any_of(const Event& event) {
-  return (event.is<Kinds>() || ...);
-}
-
 }  // namespace
 
 bool is_device_event(const Event& event) {
-  return is_any_of<KeyDown, KeyUp, MouseMove, MouseDown, MouseUp, MouseWheel, TouchDown, TouchMove,
-                   TouchUp, PadDown, PadUp, PadAxisMove, PadConnected, PadDisconnected,
-                   FocusChanged, Suspending>(event);
+  switch (type_of(event)->hash) {
+    case type_info<KeyDown>.hash:
+    case type_info<KeyUp>.hash:
+    case type_info<MouseMove>.hash:
+    case type_info<MouseDown>.hash:
+    case type_info<MouseUp>.hash:
+    case type_info<MouseWheel>.hash:
+    case type_info<TouchDown>.hash:
+    case type_info<TouchMove>.hash:
+    case type_info<TouchUp>.hash:
+    case type_info<PadDown>.hash:
+    case type_info<PadUp>.hash:
+    case type_info<PadAxisMove>.hash:
+    case type_info<PadConnected>.hash:
+    case type_info<PadDisconnected>.hash:
+    case type_info<FocusChanged>.hash:
+    case type_info<Suspending>.hash: return true;
+    default: return false;
+  }
 }
 
 void Devices::apply(const Event& event, Changes& changes) {

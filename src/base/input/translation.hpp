@@ -15,7 +15,7 @@ class Translation {
   /// An event that the library has made up is not from a device, and changes nothing.
   Translation(std::shared_ptr<InputHub> hub, const Event& event, bool from_device = true)
       : hub_(std::move(hub)), event_(event), outer_(std::exchange(hub_->translation, this)) {
-    if (from_device && outer_ && event.has_type_of(outer_->event_)) {
+    if (from_device && outer_ && same_type(type_of(event), type_of(outer_->event_))) {
       changes_ = outer_->changes_;
     } else if (from_device) {
       std::swap(own_, hub_->spare_changes);
