@@ -45,6 +45,7 @@ TEST(AwaitedOptions, EachMemberIsDestroyedOnce) {
   const std::vector<Stat> stats{{long_text, long_text}};
   const std::vector<std::string> names{long_text};
   const std::vector<SettingRow> rows{SettingRow(call)};
+  const std::map<std::string, std::string> notes{{long_text, long_text}};
   const long owners = owned.use_count();
 
   const Handle task = start_task(*game.stack().top(), [&]() -> Task {
@@ -67,7 +68,8 @@ TEST(AwaitedOptions, EachMemberIsDestroyedOnce) {
     co_await keep(sdl::Options{.title = long_text, .setup = call});
     co_await keep(DriverOptions{.data_dir = long_text});
     co_await keep(Score{.name = long_text});
-    co_await keep(SaveInfo{.label = long_text});
+    co_await keep(SaveInfo{.label = long_text, .notes = notes});
+    co_await keep(SaveHooks{.describe = call, .restoring = call, .restore_failed = call});
     co_await keep(ui::TextFieldOptions{.on_submit = call});
     co_await keep(ui::Column{.heading = long_text});
   });

@@ -66,21 +66,22 @@ struct SaveInfo {
   ENTRACTE_AWAIT_SAFE std::string label{};
   DateTime time{};
   /// What `SaveHooks::describe` has added.
-  std::map<std::string, std::string> notes{};
+  ENTRACTE_AWAIT_SAFE std::map<std::string, std::string> notes{};
 };
 
 /// How something besides the states, such as the shell, takes part in every save and restore.
 /// Any may be left empty.
 struct SaveHooks {
   /// Before a save is captured. It may add notes.
-  std::function<void(SaveInfo&)> describe{};
+  ENTRACTE_AWAIT_SAFE std::function<void(SaveInfo&)> describe{};
   /// Constructs the state that is saved under that name. Null leaves it to `Saves::add`.
+  ENTRACTE_AWAIT_SAFE
   std::function<std::unique_ptr<State>(std::string_view saved_as, const SaveInfo&)> construct{};
   /// The old states have left, and those of the save with that name are about to enter.
-  std::function<void(std::string_view name, const SaveInfo&)> restoring{};
+  ENTRACTE_AWAIT_SAFE std::function<void(std::string_view name, const SaveInfo&)> restoring{};
   /// One of them failed or threw on entering, so the stack has quit with the code 1. Push a state
   /// here for the game to go on. The error names the save and the cause.
-  std::function<void(const std::string& error)> restore_failed{};
+  ENTRACTE_AWAIT_SAFE std::function<void(const std::string& error)> restore_failed{};
 };
 
 /// Whether the last `save` or `remove` of a name has reached the disk.
