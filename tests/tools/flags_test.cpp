@@ -17,6 +17,17 @@ TEST_F(Flags, TicksEndsTheRunAndTraceListsIt) {
   EXPECT_EQ(read(path("t")), "0 enter Intro\n0 exit Intro\n");
 }
 
+struct Failing : State {
+  void on_enter() override { fail("\x1B[2J\n\xC2\x9B Zo\xEB"); }
+};
+
+TEST_F(Flags, TextInAnErrorOfTheStackStaysText) {
+  const Program program = sdl::program<Failing>({});
+  const char* const shown = R"(\x1B[2J\n\u009B Zo\xEB)";
+  EXPECT_THAT(run(program, {"--ticks", "1"}).err, HasSubstr(shown));
+  EXPECT_THAT([&] { Driver{program}; }, ::testing::ThrowsMessage<DriverError>(HasSubstr(shown)));
+}
+
 TEST_F(Flags, ABadOneGivesStatusTwoAndTheCause) {
   const std::string nowhere = path("no/such");
   const std::string script = write("s", "wait 1");

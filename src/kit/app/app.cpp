@@ -48,6 +48,9 @@ App::App(AppConfig config, Launch launch, Backend backend)
   provide<LoadGate>(*this);
   watch(*stack_);
   watch(*overlay_);
+  for (Stack* stack : {stack_.get(), overlay_.get()}) {
+    stack->on_error([](const Error& error) { print_message(error.message); });
+  }
 
   window_.set_video(config_.video);
   window_.read_size();

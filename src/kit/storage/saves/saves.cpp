@@ -187,7 +187,7 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
 
   SaveResult save(std::string_view name, std::string_view label) {
     const auto refuse = [&](const std::string& cause) {
-      return SaveResult{"Cannot save " + quoted_name(name) + ": " + cause + "."};
+      return SaveResult{detail::printable("Cannot save " + quoted_name(name) + ": " + cause + ".")};
     };
     if (!detail::SaveSlots::is_valid_name(name)) return refuse(save_name_rule);
     if (const auto progress = restoring.lock()) {

@@ -1,5 +1,6 @@
 #include <entracte/tools/driver.hpp>
 
+#include "app/characters.hpp"
 #include "tools/recording/recorder.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/script/pilot.hpp"
@@ -33,7 +34,7 @@ struct Driver::Parts final : detail::Observer {
   }
 
   void on_error(const Error& reported) override {
-    if (strict && error.empty()) error = reported.message;
+    if (strict && error.empty()) error = detail::printable(reported.message);
   }
   void on_child(Stack& child) override { detail::add_observer(child, *this); }
 
@@ -68,7 +69,7 @@ struct Driver::Parts final : detail::Observer {
     try {
       if (!attempt(std::move(next))) throw detail::CommandFailed(ended());
     } catch (const detail::CommandFailed& failure) {
-      throw DriverError(where + failure.what());
+      throw DriverError(where + detail::printable(failure.what()));
     }
   }
 
