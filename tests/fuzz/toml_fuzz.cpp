@@ -42,6 +42,7 @@ void check_edits(const TomlDocument& document, const KeyPath& path) {
 void check_valid_text_needs_no_repair(const TomlDocument& document) {
   try {
     require(toml::parse(document.source.text) == document.root, "valid TOML is read as it is");
+    require(scan_toml(document.source.text).mistyped.line == 0, "valid TOML gets no blame");
   } catch (const toml::parse_error&) {
     return;
   }

@@ -166,14 +166,15 @@ TEST(DataFolder, UnreadableFileThatCannotBeSetAsideIsSaidToStay) {
   EXPECT_THAT(run.warnings(), ElementsAre(AllOf(HasSubstr("settings.toml:1"),
                                                 HasSubstr("left alone"), Not(HasSubstr("aside"))),
                                           HasSubstr("cannot write")));
-  EXPECT_EQ(run.data.admit_results(true).front(),
-            (FileProblem{FileProblem::Kind::unreadable, "settings.toml"}));
+  EXPECT_EQ(
+      run.data.admit_results(true).front(),
+      (FileProblem{.kind = FileProblem::Kind::unreadable, .file = "settings.toml", .line = 1}));
 
   std::filesystem::remove(folder / ".lock");
   EXPECT_THAT(run.warnings().back(), HasSubstr("set aside as settings.toml.bad-1"));
   EXPECT_THAT(run.data.admit_results(true),
               ElementsAre(FileProblem{FileProblem::Kind::set_aside, "settings.toml",
-                                      "settings.toml.bad-1"}));
+                                      "settings.toml.bad-1", FileProblem::Cause::other, 1}));
 }
 
 TEST(DataFolder, FolderThatCannotBeWrittenGivesOneWarning) {
@@ -335,6 +336,16 @@ TEST(GamepadMappings, AreCleanedForSdlAndBadLinesAreNamed) {
   EXPECT_EQ(detail::read_gamepad_mappings(*detail::files_on_disk(folder.path()), run.data, "Linux"),
             pad + ",platform:Linux,\n" + pad + ",platform:Windows,\n");
   EXPECT_THAT(run.warnings(), ElementsAre(HasSubstr("gamecontrollerdb.txt:4: ")));
+}
+
+TEST(GamepadMappings, InAnotherEncodingAreReportedToThePlayer) {
+  const Folder folder;
+  folder.write("gamecontrollerdb.txt", "\n# \x91\xBE\x98\x59\n");
+  Session run(folder);
+  EXPECT_EQ(detail::read_gamepad_mappings(*detail::files_on_disk(folder.path()), run.data, ""), "");
+  EXPECT_THAT(run.data.admit_results(true),
+              ElementsAre(FileProblem{FileProblem::Kind::unreadable, "gamecontrollerdb.txt", "",
+                                      FileProblem::Cause::not_utf8, 2}));
 }
 
 #ifndef _WIN32

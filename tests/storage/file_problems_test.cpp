@@ -136,11 +136,20 @@ TEST_F(FileProblems, FilesThatAreSetAsideOrNewerAreShownInAReplayToo) {
                             HasSubstr("scores.toml is from a newer version"),
                             HasSubstr("set aside as settings.toml.bad-1")));
   }
-  recordings.write("check", "wait 10\nexpect text \"settings.toml.bad-1\"");
+  recordings.write("check", "wait 10\nexpect text \"bad-1. There is a mistake in line 1\"");
   const std::string script = recordings.path() + "/check";
   const char* const argv[] = {"game",       "--headless", "--replay",
                               file.c_str(), "--script",   script.c_str()};
   EXPECT_EQ(sdl::run(vault(), 6, argv), 0);
+}
+
+TEST_F(FileProblems, NoticeOfATextFileSaysHowToMendIt) {
+  folder.write("settings.toml", "# Zo\xEB\n");
+  folder.write("scores.toml", "\n\n[[scores.main]\n");
+  Driver game = start();
+  game.wait(30);
+  EXPECT_TRUE(game.shows("set aside as settings.toml.bad-1. Save it as UTF-8."));
+  EXPECT_TRUE(game.shows("set aside as scores.toml.bad-1. There is a mistake in line 3."));
 }
 
 TEST_F(FileProblems, GameMayShowThemItself) {

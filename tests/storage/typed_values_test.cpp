@@ -66,6 +66,33 @@ TEST(TypedValues, CurlyQuotesBareListsAndCommentsAfterAChoiceAreReadAsMeant) {
   EXPECT_THAT(run.warnings(), IsEmpty());
 }
 
+TEST(TypedValues, CurlyQuotesHoldWhatStraightOnesWould) {
+  const std::pair<std::string, std::string> cases[] = {{"“Track # 1”", "Track # 1"},
+                                                       {"„a = [b]“  # mine", "a = [b]"},
+                                                       {"“”", ""},
+                                                       {"“Bo” #me", "Bo"},
+                                                       {"“Hi”, she said", "“Hi”, she said"},
+                                                       {"“a” or “b”", "“a” or “b”"}};
+  for (const auto& [typed, meant] : cases) {
+    const Folder folder;
+    folder.write("settings.toml", "controls.jump = [“,”, “z”]\nplayer = " + typed);
+    Session run(folder);
+    EXPECT_EQ(run.settings.get(player), meant);
+    EXPECT_THAT(run.settings.get(jump), ElementsAre(",", "z"));
+    EXPECT_THAT(run.warnings(), IsEmpty());
+  }
+}
+
+TEST(TypedValues, KeyGivenTwiceInDifferentLetterCasesGetsAWarning) {
+  const Folder folder;
+  folder.write("settings.toml", "[game]\nlives = 4\nLives = 5\n[Game]\nshake = false\n");
+  folder.write("unlocks.toml", "[unlocked]\n[Unlocked]\ncaves = true\n");
+  EXPECT_THAT(Session(folder).warnings(),
+              ElementsAre(HasSubstr("settings.toml:1: game is also on line 4, in another letter"),
+                          HasSubstr("settings.toml:2: lives is also on line 3"),
+                          HasSubstr("unlocks.toml:1: unlocked is also on line 2")));
+}
+
 TEST(TypedValues, HashThatMayStartACommentGetsAWarningAtEveryStart) {
   for (const std::string typed : {"Player #1", "12#3", "true #1"}) {
     const Folder folder;
@@ -104,6 +131,10 @@ TEST(TypedValues, LineThatCannotBeMendedIsNamedWithItsCause) {
   const std::pair<const char*, const char*> cases[] = {
       {"player = Bo\"", "the value has a \" in it, so it needs quotes"},
       {"a = 1 b = 2", "the value has a = in it"},
+      {"player = 'Til dawn\n", "the closing ' is missing"},
+      {"jump = [\"a]\n", "the closing \" is missing"},
+      {R"(player = "C:\Users")", R"(within double quotes, write \\ for each \)"},
+      {"jump = [a, b\n[game]\nlives = 4\n", "the [ is never closed"},
       {"player = # none", "the value is missing"}};
   for (const auto& [line, cause] : cases) {
     const Folder folder;
@@ -138,6 +169,17 @@ TEST(TypedValues, ThousandsOfThemMayLackTheirQuotes) {
   Session run(folder);
   EXPECT_TRUE(run.unlocks.has("level4999"));
   EXPECT_THAT(run.warnings(), IsEmpty());
+}
+
+TEST(TypedValues, CharactersThatTheFirstReleaseLeftUnescapedAreReadWhole) {
+  const std::string name = "a\u0085b\u2028c\uFEFF\u00A0“ # ```";
+  const Folder folder;
+  folder.write("scores.toml", "[[scores.main]]\nname = \"" + name + "\"\nscore = 5\n");
+  folder.write("unlocks.toml", "[unlocked]\n\"" + name + "\" = true\n");
+  Session(folder).scores.add("b", 1);
+  Session run(folder);
+  EXPECT_THAT(run.scores.list(), ElementsAre(Score{name, 5, ""}, Score{"b", 1, "2001-02-03"}));
+  EXPECT_TRUE(run.unlocks.has(name));
 }
 
 TEST(TypedValues, StayTextInWarningsAndInTheCommentsOfANewFile) {

@@ -14,14 +14,15 @@ struct FileProblem {
     newer,        ///< It is from a newer version of the game, so changes to it are not kept.
     not_removed,  ///< It is tried again as a write is.
   };
-  /// Why a file was not written or removed, where the player can do something about it.
-  enum class Cause { other, disk_full, read_only, locked };
+  /// The reason, where the player can do something about it.
+  enum class Cause { other, disk_full, read_only, locked, not_utf8 };
 
   Kind kind = Kind::not_written;
   std::string file{};  ///< Within the data folder, such as "saves/autosave.save".
   /// The system's words for the cause, in English, or the new name of a file that was set aside.
   std::string detail{};
   Cause cause = Cause::other;
+  int line = 0;  ///< Where a text file could not be read, or 0 if no line is to blame.
 
   bool operator==(const FileProblem&) const = default;
 };

@@ -21,20 +21,7 @@ ui::Text what_was_not_written(std::string_view file) {
   return "The game could not be saved.";
 }
 
-ui::Text with_cause(const ui::Text& problem, FileProblem::Cause cause) {
-  const auto because = [&](const char* sentence) {
-    return ui::Text("{problem} {cause}").with("problem", problem).with("cause", sentence);
-  };
-  switch (cause) {
-    case FileProblem::Cause::disk_full: return because("The disk is full.");
-    case FileProblem::Cause::read_only: return because("Writing is not permitted.");
-    case FileProblem::Cause::locked: return because("Another program is using the file.");
-    case FileProblem::Cause::other: break;
-  }
-  return problem;
-}
-
-ui::Text notice_of(const FileProblem& problem) {
+ui::Text what_happened(const FileProblem& problem) {
   const auto naming_file = [&](const char* sentence) {
     return ui::Text(sentence).with("file", without_folder(problem.file));
   };
@@ -45,11 +32,29 @@ ui::Text notice_of(const FileProblem& problem) {
     case FileProblem::Kind::unreadable: return naming_file("{file} could not be read.");
     case FileProblem::Kind::newer:
       return naming_file("{file} is from a newer version. Changes are not saved.");
-    case FileProblem::Kind::not_removed:
-      return with_cause("The saved game could not be removed.", problem.cause);
+    case FileProblem::Kind::not_removed: return "The saved game could not be removed.";
     case FileProblem::Kind::not_written: break;
   }
-  return with_cause(what_was_not_written(problem.file), problem.cause);
+  return what_was_not_written(problem.file);
+}
+
+// Empty if the player can do nothing about it.
+ui::Text why_it_happened(const FileProblem& problem) {
+  switch (problem.cause) {
+    case FileProblem::Cause::disk_full: return "The disk is full.";
+    case FileProblem::Cause::read_only: return "Writing is not permitted.";
+    case FileProblem::Cause::locked: return "Another program is using the file.";
+    case FileProblem::Cause::not_utf8: return "Save it as UTF-8.";
+    case FileProblem::Cause::other: break;
+  }
+  if (problem.line == 0) return {};
+  return ui::Text("There is a mistake in line {number}.").with("number", problem.line);
+}
+
+ui::Text notice_of(const FileProblem& problem) {
+  const ui::Text cause = why_it_happened(problem);
+  if (cause.empty()) return what_happened(problem);
+  return ui::Text("{problem} {cause}").with("problem", what_happened(problem)).with("cause", cause);
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ class Toasts : public State {
     style.align = Align::left;
     style.valign = VAlign::top;
     style.max_width = canvas.size().x * 0.85f - 2 * padding.x - dot;
-    style.max_lines = 2;
+    style.max_lines = look.accessibility().text_size > 1 ? 4 : 2;
     const Vec2 size = canvas.measure_text(toast.shown, style) + padding * 2 + Vec2{dot, 0};
 
     const double part =

@@ -26,12 +26,15 @@ std::string read_gamepad_mappings(const Files& files, const DataFolder& folder,
     folder.warn(files.describe(name) + ": " +
                 (large ? "the file is larger than the limit of 16 MB" : error.message()) +
                 ". Its gamepad mappings are not used.");
+    folder.report({FileProblem::Kind::unreadable, name});
   }
 
   const DecodedText decoded = decode_text(bytes);
-  if (!decoded.error.empty()) {
-    folder.warn(files.describe(name) + ":" + decoded.error +
-                ". Its gamepad mappings are not used.");
+  if (decoded.bad_line > 0) {
+    folder.warn(files.describe(name) + ":" + std::to_string(decoded.bad_line) + ": " +
+                not_utf8_message + ". Its gamepad mappings are not used.");
+    folder.report(
+        {FileProblem::Kind::unreadable, name, {}, FileProblem::Cause::not_utf8, decoded.bad_line});
   }
 
   const std::string& text = decoded.text;

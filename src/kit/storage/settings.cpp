@@ -26,7 +26,9 @@ struct Settings::Parts {
         file(data, "settings.toml",
              "Settings. A line that starts with # shows a default. To change one, remove the #,\n"
              "# or edit the next line if that already sets it."),
-        document(file.load()) {}
+        document(file.load()) {
+    file.warn_of_keys_given_twice(document, document.root);
+  }
 
   static detail::KeyPath split(const std::string& key) {
     detail::KeyPath path(1);

@@ -12,6 +12,7 @@ struct Unlocks::Parts {
   explicit Parts(detail::DataFolder& folder)
       : file(folder, "unlocks.toml", "What the player has unlocked.") {
     const detail::TomlDocument document = file.load();
+    file.warn_of_keys_given_twice(document, document.root);
     const toml::node* section = detail::find_key(document.root, "unlocked");
     if (!section) return;
     if (!section->is_table()) {

@@ -19,14 +19,15 @@ struct WriteResults {
   std::vector<FileProblem> problems;
 
   void fields(Archive& archive) {
-    std::vector<std::tuple<FileProblem::Kind, std::string, std::string, FileProblem::Cause>> rows;
+    using Row = std::tuple<FileProblem::Kind, std::string, std::string, FileProblem::Cause, int>;
+    std::vector<Row> rows;
     rows.reserve(problems.size());
-    for (const auto& [kind, file, detail, cause] : problems)
-      rows.emplace_back(kind, file, detail, cause);
+    for (const auto& [kind, file, detail, cause, line] : problems)
+      rows.emplace_back(kind, file, detail, cause, line);
     archive("done", done)("failed", failed)("problems", rows);
     if (!archive.loading()) return;
-    for (const auto& [kind, file, detail, cause] : rows)
-      problems.push_back({kind, file, detail, cause});
+    for (const auto& [kind, file, detail, cause, line] : rows)
+      problems.push_back({kind, file, detail, cause, line});
   }
 };
 

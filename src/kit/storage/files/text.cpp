@@ -70,8 +70,7 @@ DecodedText decode_text(std::string_view bytes) {
   // No text file has a zero byte, but UTF-16 without its mark does and may pass for UTF-8.
   const std::string_view good = std::string_view(result.text).substr(0, result.text.find('\0'));
   if (whole && good.size() == result.text.size()) return result;
-  return {.error = std::to_string(1 + std::ranges::count(good, '\n')) +
-                   ": this is not UTF-8 text; save the file as UTF-8"};
+  return {.bad_line = 1 + static_cast<int>(std::ranges::count(good, '\n'))};
 }
 
 std::string encode_text(const DecodedText& text) {

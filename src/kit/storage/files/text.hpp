@@ -5,12 +5,15 @@
 
 namespace entracte::detail {
 
+/// What to say about a file with a `bad_line`.
+inline constexpr const char* not_utf8_message = "this is not UTF-8 text; save the file as UTF-8";
+
 /// A text file's content, and what is needed to write it back as its editor likes it.
 struct DecodedText {
   std::string text{};   ///< Valid UTF-8 with "\n" line ends and no byte-order mark.
   bool marked = false;  ///< It began with a byte-order mark.
   bool crlf = false;
-  std::string error{};  ///< "LINE: cause" if the bytes are not text. `text` is then empty.
+  int bad_line = 0;  ///< The first that is not text, if there is one. `text` is then empty.
 };
 
 /// Reads UTF-8, or the UTF-16 or UTF-32 that a byte-order mark names, with any line ends.

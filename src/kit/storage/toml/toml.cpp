@@ -24,9 +24,8 @@ const TomlOutline::Value* TomlDocument::span_of(const toml::node& node) const {
 
 std::string_view TomlDocument::bare_text(const toml::node& node) const {
   const TomlOutline::Value* span = node.is_value() ? span_of(node) : nullptr;
-  if (!span) return {};
-  const auto typed = std::string_view(source.text).substr(span->begin, span->end - span->begin);
-  return typed.starts_with('"') || typed.starts_with('\'') ? std::string_view() : typed;
+  if (!span || !span->bare) return {};
+  return std::string_view(source.text).substr(span->begin, span->end - span->begin);
 }
 
 std::string_view TomlDocument::unclear_comment(const toml::node& node) const {
@@ -37,16 +36,22 @@ std::string_view TomlDocument::unclear_comment(const toml::node& node) const {
 }
 
 TomlDocument parse_toml(std::string_view bytes, std::string file) {
-  const auto failure = [&](const std::string& cause) -> TomlDocument {
-    return {.file = file, .error = file + ":" + cause};
-  };
-  const auto failure_at = [&](const ScannedToml::Fault& fault) {
-    return failure(std::to_string(fault.line) + ": " + fault.cause);
+  const auto failure_at = [&](const ScannedToml::Fault& fault) -> TomlDocument {
+    return {.file = file,
+            .error = file + ":" + std::to_string(fault.line) + ": " + fault.cause,
+            .error_line = static_cast<int>(fault.line)};
   };
 
-  if (bytes.size() > max_toml_bytes) return failure(" " + std::string(too_large_to_parse));
+  if (bytes.size() > max_toml_bytes) {
+    return {.file = file, .error = file + ": " + std::string(too_large_to_parse)};
+  }
   DecodedText source = decode_text(bytes);
-  if (!source.error.empty()) return failure(source.error);
+  if (source.bad_line > 0) {
+    TomlDocument failed =
+        failure_at({static_cast<toml::source_index>(source.bad_line), not_utf8_message});
+    failed.source = std::move(source);
+    return failed;
+  }
   ScannedToml scanned = scan_toml(source.text);
   if (scanned.past_limit.line > 0) return failure_at(scanned.past_limit);
   try {
@@ -54,7 +59,8 @@ TomlDocument parse_toml(std::string_view bytes, std::string file) {
     return {std::move(file), std::move(source), std::move(scanned.outline), std::move(root)};
   } catch (const toml::parse_error& error) {
     const toml::source_index line = error.source().begin.line;
-    if (line == scanned.unclear.line) return failure_at(scanned.unclear);
+    const ScannedToml::Fault& mistyped = scanned.mistyped;
+    if (mistyped.line > 0 && mistyped.line <= line) return failure_at(mistyped);
     return failure_at({line, std::string(error.description())});
   }
 }

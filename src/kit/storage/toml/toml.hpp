@@ -20,6 +20,7 @@ struct TomlDocument {
   TomlOutline outline{};
   toml::table root{};
   std::string error{};  ///< "FILE:LINE: cause", or "FILE: cause" if no line is to blame.
+  int error_line = 0;
 
   explicit operator bool() const { return error.empty(); }
 

@@ -88,8 +88,11 @@ class TomlFile::Writer {
   TomlDocument stand_in(const Files& files, const Found& found, const std::string& blank) {
     Found copy = find_toml(files, good_copy_of(name));
     std::unique_lock lock(mutex);
-    unreadable_ = found.document.error +
-                  (copy.good() ? ". The last good copy is used." : ". There is no earlier copy.");
+    const TomlDocument& bad = found.document;
+    unreadable_ = {
+        bad.error + (copy.good() ? ". The last good copy is used." : ". There is no earlier copy."),
+        bad.source.bad_line > 0 ? FileProblem::Cause::not_utf8 : FileProblem::Cause::other,
+        bad.error_line};
     lock.unlock();
     if (!found.unreadable()) tell_left_in_place();
     TomlDocument document = copy.good() ? std::move(copy.document) : parse_toml(blank, {});
@@ -100,9 +103,10 @@ class TomlFile::Writer {
   /// Tells of a file that `stand_in` stood in for, if it has not been set aside after all.
   void tell_left_in_place() {
     const std::lock_guard lock(mutex);
-    if (unreadable_.empty() || std::exchange(announced_, unreadable_) == unreadable_) return;
-    folder_.warn(unreadable_ + " The file is left alone.");
-    folder_.report({FileProblem::Kind::unreadable, name});
+    const Reason& why = unreadable_;
+    if (why.words.empty() || std::exchange(announced_, why.words) == why.words) return;
+    folder_.warn(why.words + " The file is left alone.");
+    folder_.report({FileProblem::Kind::unreadable, name, {}, why.cause, why.line});
   }
 
   bool has_good_copy(const Files& files, const std::string& bytes) const {
@@ -118,6 +122,13 @@ class TomlFile::Writer {
   TomlEdits waiting;
 
  private:
+  /// Why the file is not used as it is.
+  struct Reason {
+    std::string words{};
+    FileProblem::Cause cause = FileProblem::Cause::other;
+    int line = 0;
+  };
+
   /// A write that is ready for the disk.
   struct Draft {
     os::FileContents old;
@@ -204,6 +215,7 @@ class TomlFile::Writer {
       why_rewritten_ = why;
     } else if (edits.size() == 1) {
       folder_.warn(rewritten.error + ", so " + path_literal(edits[0].path) + " is not written.");
+      folder_.report({FileProblem::Kind::not_written, name, rewritten.error});
     } else {  // One of them passes a limit, and the others must not be lost with it.
       make_edits(document, edits.first(edits.size() / 2));
       make_edits(document, edits.subspan(edits.size() / 2));
@@ -228,15 +240,15 @@ class TomlFile::Writer {
 
   void tell_set_aside(bool unreadable, const std::string& aside) {
     const std::lock_guard lock(mutex);
-    const std::string why = unreadable ? unreadable_ : why_rewritten_;
-    unreadable_.clear();
-    if (std::exchange(announced_, why + aside) == why + aside) return;
-    folder_.warn(why + " The old file is set aside as " + aside + ".");
-    folder_.report({FileProblem::Kind::set_aside, name, aside});
+    const Reason why = unreadable ? unreadable_ : Reason{why_rewritten_};
+    unreadable_ = {};
+    if (std::exchange(announced_, why.words + aside) == why.words + aside) return;
+    folder_.warn(why.words + " The old file is set aside as " + aside + ".");
+    folder_.report({FileProblem::Kind::set_aside, name, aside, why.cause, why.line});
   }
 
   const DataFolder& folder_;
-  std::string unreadable_;  // Why, and what stands in. `mutex` guards it and `announced_`.
+  Reason unreadable_;  // `mutex` guards it and `announced_`.
   std::string announced_;
 
   // The folder's thread's own.
@@ -308,6 +320,19 @@ void TomlFile::warn_of(const TomlDocument& document, const toml::node& node, con
   folder_.warn(++warnings_ > most_warnings_per_file
                    ? document.file + ": further bad values are not listed."
                    : document.where(node) + ": " + key + " " + problem);
+}
+
+void TomlFile::warn_of_keys_given_twice(const TomlDocument& document, const toml::table& table) {
+  std::map<std::string, const toml::node*> by_folded_key;
+  for (const auto& [key, node] : table) {
+    const auto [other, is_first] = by_folded_key.emplace(fold_case(key.str()), &node);
+    if (!is_first) {
+      warn_of(document, node, key_literal(key.str()),
+              "is also on line " + std::to_string(other->second->source().begin.line) +
+                  ", in another letter case. Only one of the two is read.");
+    }
+    if (node.is_table()) warn_of_keys_given_twice(document, *node.as_table());
+  }
 }
 
 }  // namespace entracte::detail

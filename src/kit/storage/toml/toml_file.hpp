@@ -35,6 +35,8 @@ class TomlFile {
   /// Warns that `key` holds a bad value. After the first few in a file, it says no more.
   void warn_of(const TomlDocument& document, const toml::node& node, const std::string& key,
                const std::string& problem);
+  /// Warns of keys such as `[Game]` beside `[game]`, in `table` and in the tables within it.
+  void warn_of_keys_given_twice(const TomlDocument& document, const toml::table& table);
 
  private:
   class Writer;

@@ -14,6 +14,9 @@ constexpr int most_malformed_numbers = 100'000;
 
 bool is_one_of(char c, std::string_view set) { return set.find(c) != set.npos; }
 
+// `nested` is within a list or an inline table.
+std::string_view value_ends(bool nested) { return nested ? "#\n,]}" : "#\n"; }
+
 bool follows_blank(std::string_view text, std::size_t at) {
   const std::string_view before = text.substr(0, at);
   return before.ends_with(' ') || before.ends_with('\t') || before.ends_with("\xC2\xA0");
@@ -42,14 +45,49 @@ std::size_t skip_string(std::string_view text, std::size_t at) {
   return text.size();
 }
 
-// Word processors and some editors put these in place of the quotes that were typed.
-std::string_view without_curly_quotes(std::string_view text) {
-  constexpr std::size_t size = std::string_view("“").size();
-  const bool opens = text.starts_with("“") || text.starts_with("„");
-  const bool closes = text.ends_with("”") || text.ends_with("“");
-  if (!opens || !closes || text.size() < 2 * size) return text;
-  const std::string_view inner = text.substr(size, text.size() - 2 * size);
-  return inner.find("“") == inner.npos && inner.find("”") == inner.npos ? inner : text;
+constexpr std::size_t curly_quote_size = std::string_view("“").size();
+
+// Word processors and some editors put curly quotes in place of those that were typed. Gives the
+// offset just past such a value that starts at `at`, or `at` if there is none.
+std::size_t skip_curly_string(std::string_view text, std::size_t at, bool nested) {
+  const auto quote_at = [&](std::size_t place) { return text.substr(place, curly_quote_size); };
+  if (quote_at(at) != "“" && quote_at(at) != "„") return at;
+  for (std::size_t close = at + 1; close < text.size() && text[close] != '\n'; ++close) {
+    if (quote_at(close) != "”" && quote_at(close) != "“" && quote_at(close) != "„") continue;
+    const std::size_t after = skip_blanks(text, close + curly_quote_size);
+    const bool ends_value = after == text.size() || is_one_of(text[after], value_ends(nested));
+    return ends_value ? close + curly_quote_size : at;
+  }
+  return at;
+}
+
+// These two give nothing for a value that is in order.
+std::string why_unclear(std::string_view words) {
+  if (words.empty()) return "the value is missing; an empty text is \"\"";
+  for (const char c : words) {
+    if (static_cast<unsigned char>(c) < ' ' && c != '\t')
+      return "the value has a control character";
+    if (is_one_of(c, "\"[]{}=")) {
+      return std::string("the value has a ") + c + " in it, so it needs quotes around it";
+    }
+  }
+  return {};
+}
+
+std::string why_bad_string(std::string_view typed) {
+  const char quote = typed.front();
+  if (typed.starts_with(std::string(3, quote))) return {};
+  for (std::size_t at = 1; at < typed.size(); ++at) {
+    if (typed[at] == quote) return {};
+    if (typed[at] != '\\' || quote != '"') continue;
+    const std::string_view escape = typed.substr(++at);
+    const bool is_code = escape.size() > 4 && is_one_of(escape[0], "uU") &&
+                         escape.find_first_not_of("0123456789abcdefABCDEF", 1) > 4;
+    if (!is_code && !escape.empty() && !is_one_of(escape[0], "btnfr\"\\")) {
+      return R"(within double quotes, write \\ for each \)";
+    }
+  }
+  return std::string("the closing ") + quote + " is missing";
 }
 
 class TomlScanner {
@@ -98,10 +136,16 @@ class TomlScanner {
     const std::size_t index = outline().values.size();
     outline().values.push_back({position_, at_, at_});
     if (is_one_of(next(), "\"'")) {
-      copy_to(skip_string(text_, at_));
+      const std::size_t past = skip_string(text_, at_);
+      note_mistyped(position_.line, why_bad_string(text_.substr(at_, past - at_)));
+      copy_to(past);
     } else if (is_one_of(next(), "[{")) {
       list_or_table(depth + 1);
+    } else if (const std::size_t end = skip_curly_string(text_, at_, depth > 0); end > at_) {
+      const std::size_t begin = at_ + curly_quote_size;
+      replace_to(end, string_literal(text_.substr(begin, end - curly_quote_size - begin)));
     } else {
+      outline().values[index].bare = true;
       bare_value(depth > 0);
     }
     outline().values[index].end = at_;
@@ -110,8 +154,12 @@ class TomlScanner {
   void list_or_table(std::size_t depth) {
     if (depth > max_toml_depth) return stop_at_depth_limit();
     const bool has_keys = next() == '{';
+    const toml::source_index opened = position_.line;
     copy_to(at_ + 1);
-    for (blanks(); at_ < text_.size() && !take(']') && !take('}'); blanks()) {
+    for (blanks(); !take(']') && !take('}'); blanks()) {
+      if (at_ == text_.size()) {
+        return note_mistyped(opened, has_keys ? "the { is never closed" : "the [ is never closed");
+      }
       if (take(',') || take('\n')) continue;
       if (next() == '#') {
         outline().comments_in_lists.push_back(at_);
@@ -124,7 +172,7 @@ class TomlScanner {
   }
 
   void bare_value(bool nested) {
-    const std::string_view stops = nested ? "#\n,]}" : "#\n";
+    const std::string_view stops = value_ends(nested);
     std::size_t end = std::min(text_.find_first_of(stops, at_), text_.size());
     if (const std::string_view word = typed_to(end); is_toml_value(word)) {
       return copy_to(at_ + word.size());
@@ -137,10 +185,8 @@ class TomlScanner {
     }
     const std::string_view words = typed_to(end);
     const std::string cause = why_unclear(words);
-    if (cause.empty()) {
-      return replace_to(at_ + words.size(), string_literal(without_curly_quotes(words)));
-    }
-    if (result_.unclear.line == 0) result_.unclear = {position_.line, cause};
+    if (cause.empty()) return replace_to(at_ + words.size(), string_literal(words));
+    note_mistyped(position_.line, cause);
     copy_to(end);
   }
 
@@ -157,16 +203,11 @@ class TomlScanner {
     }
   }
 
-  static std::string why_unclear(std::string_view words) {
-    if (words.empty()) return "the value is missing; an empty text is \"\"";
-    for (const char c : words) {
-      if (static_cast<unsigned char>(c) < ' ' && c != '\t')
-        return "the value has a control character";
-      if (is_one_of(c, "\"[]{}=")) {
-        return std::string("the value has a ") + c + " in it, so it needs quotes around it";
-      }
+  void note_mistyped(toml::source_index on_line, std::string cause) {
+    ScannedToml::Fault& first = result_.mistyped;
+    if (!cause.empty() && (first.line == 0 || on_line < first.line)) {
+      first = {on_line, std::move(cause)};
     }
-    return {};
   }
 
   void stop_at_depth_limit() {

@@ -18,6 +18,7 @@ struct TomlOutline {
     toml::source_position position;  ///< As toml++ gives it for the value's node.
     std::size_t begin;
     std::size_t end;
+    bool bare = false;  ///< Typed with neither quotes nor brackets.
   };
   struct Section {
     toml::source_index line;  ///< Of its header. The first section has none, and gives 0.
@@ -40,7 +41,7 @@ struct ScannedToml {
   std::string strict{};  ///< The text for toml++, line for line.
   TomlOutline outline{};
   Fault past_limit{};  ///< With this, `strict` must not be parsed.
-  Fault unclear{};     ///< The first value that lacks its quotes and could not be given them.
+  Fault mistyped{};    ///< The first bad value that this can explain better than toml++ does.
 };
 
 /// Goes through a text once. Plain text gets the quotes that it lacks (`language = de`,

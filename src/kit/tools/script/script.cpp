@@ -220,7 +220,9 @@ std::optional<Control> parse_control(std::string_view name) {
 Script::Script(std::string_view bytes, std::string name) : name_(std::move(name)) {
   if (bytes.size() > max_script_size) throw ScriptError(name_ + ":1: a script is at most 64 MB");
   DecodedText decoded = decode_text(bytes);
-  if (!decoded.error.empty()) throw ScriptError(name_ + ":" + decoded.error);
+  if (decoded.bad_line > 0) {
+    throw ScriptError(name_ + ':' + std::to_string(decoded.bad_line) + ": " + not_utf8_message);
+  }
   text_ = std::move(decoded.text);
   while (const auto each = next()) {
     if (std::holds_alternative<command::Screenshot>(*each)) takes_screenshots_ = true;
