@@ -212,8 +212,6 @@ Answer DataFolder::take_results(bool wait) {
   results.problems = std::exchange(problems_, {});
   has_problems_ = false;
   if (results.done.empty() && results.failed.empty() && results.problems.empty()) return {};
-  // The order of the failures depends on how far the thread had got when each job was added.
-  std::ranges::stable_sort(results.problems, {}, &FileProblem::file);
   return pack(results);
 }
 
@@ -225,7 +223,9 @@ DataFolder::Progress DataFolder::progress(const std::string& name) const {
 void DataFolder::report(FileProblem problem) const {
   const std::lock_guard lock(warn_mutex_);
   if (std::ranges::find(problems_, problem) != problems_.end()) return;
-  problems_.push_back(std::move(problem));
+  // By file, since the order of coming depends on how far the thread has got when a job is added.
+  const auto place = std::ranges::upper_bound(problems_, problem.file, {}, &FileProblem::file);
+  problems_.insert(place, std::move(problem));
   has_problems_ = true;
 }
 

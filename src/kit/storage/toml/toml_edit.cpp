@@ -44,12 +44,12 @@ class TextEditor {
       return text_.substr(after).starts_with(c) ? after + 1 : after;
     };
     if (!innermost_braces(trail, trail.path.size())) {
-      splices_.push_back({line_start(span->begin), past('\n'), comments_in(*span)});
+      splices_.insert(Splice{line_start(span->begin), past('\n'), comments_in(*span)});
       return true;
     }
     const std::size_t before = text_.find_last_of("{,", span->begin - 1);
-    splices_.push_back(text_[before] == ',' ? Splice{before, span->end, ""}
-                                            : Splice{before + 1, past(','), ""});
+    splices_.insert(text_[before] == ',' ? Splice{before, span->end, ""}
+                                         : Splice{before + 1, past(','), ""});
     return comments_in(*span).empty();
   }
 
@@ -60,7 +60,7 @@ class TextEditor {
     if (const std::string comments = comments_in(*span); !comments.empty()) {
       insert(line_start(span->begin), comments);
     }
-    splices_.push_back({span->begin, span->end, value});
+    splices_.insert(Splice{span->begin, span->end, value});
     return true;
   }
 
@@ -97,15 +97,13 @@ class TextEditor {
     for (const auto& [key, value] : fresh.root) {
       const TomlOutline::Value& from = *fresh.span_of(value);
       const TomlOutline::Value& to = *document_.span_of(*item->get(key));
-      splices_.push_back(
-          {to.begin, to.end, fresh.source.text.substr(from.begin, from.end - from.begin)});
+      splices_.insert(
+          Splice{to.begin, to.end, fresh.source.text.substr(from.begin, from.end - from.begin)});
     }
   }
 
   /// A splice that overlaps the one before it is left out.
   std::string result() && {
-    std::ranges::stable_sort(splices_, {},
-                             [](const Splice& one) { return std::pair(one.begin, one.end); });
     std::string text;
     const auto end_line = [&] { text += text.empty() || text.ends_with('\n') ? "" : "\n"; };
     std::size_t at = 0;
@@ -130,6 +128,10 @@ class TextEditor {
     std::size_t begin;
     std::size_t end;
     std::string text;
+
+    bool operator<(const Splice& other) const {
+      return std::pair(begin, end) < std::pair(other.begin, other.end);
+    }
   };
 
   bool add(const KeyTrail& trail, const std::string& value) {
@@ -166,7 +168,9 @@ class TextEditor {
     return true;
   }
 
-  void insert(std::size_t at, std::string text) { splices_.push_back({at, at, std::move(text)}); }
+  void insert(std::size_t at, std::string text) {
+    splices_.insert(Splice{at, at, std::move(text)});
+  }
 
   // The depth of the last of the trail's first `count` nodes that is written in braces or brackets.
   std::optional<std::size_t> innermost_braces(const KeyTrail& trail, std::size_t count) const {
@@ -213,7 +217,7 @@ class TextEditor {
 
   const TomlDocument& document_;
   std::string_view text_;
-  std::vector<Splice> splices_;
+  std::multiset<Splice> splices_;  // Those at one place stay in the order of making.
   std::vector<std::string> new_sections_;
   std::map<KeyPath, std::size_t> section_of_table_;
   std::set<const toml::table*> replaced_;
