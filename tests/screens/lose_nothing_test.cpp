@@ -20,6 +20,11 @@ void require(bool holds, const std::string& promise) {
   if (!holds) throw std::logic_error("broken: " + promise);
 }
 
+std::string describe(const Progress& at) {
+  return "run " + std::to_string(at.run) + " level " + std::to_string(at.level) + " step " +
+         std::to_string(at.steps);
+}
+
 /// No file can grow while it lives.
 class FullDisk {
  public:
@@ -202,6 +207,7 @@ class Player {
     require(quest() && quest()->built_from == slot_->level && is_duo() == slot_->duo,
             "a slot is constructed as the state that was saved, from its level");
     quest()->progress.run = ++world_.runs;
+    note(describe(quest()->progress));
     take_over(*quest());
     promise_.runs.push_back(quest()->progress);
     promises_.push_back(promise_);
@@ -268,6 +274,8 @@ class Player {
   }
 
   void promise_run(const Progress& least) {
+    const std::string entry = "(saved " + describe(least) + ")";
+    if (!log_.ends_with(entry + "; ")) note(entry);
     promise_.runs = {least};
     promise_.or_nothing = false;
     promises_.push_back(promise_);
@@ -348,7 +356,7 @@ class Player {
       game_->wait();
       look();
     }
-    if (one_in(2)) game_->press("escape");
+    if (one_in(2) && top() != "Leave") game_->press("escape");
     look();
     end_by("close", CloseRequested{});
     world_.fault = Fault::none;
@@ -416,6 +424,7 @@ class Player {
   void check_continued(const std::vector<Promise>& promises) {
     Quest* play = quest();
     require(play && top() == "Pause", "Continue resumes under the pause menu");
+    note("found " + describe(play->progress));
     require(play->can_go_on(), "Continue gives a game that can go on");
     require(play->built_from == play->progress.level && is_duo() == duos_[play->progress.run],
             "Continue constructs the state that was played, from its level");
@@ -458,7 +467,8 @@ std::pair<std::uint64_t, std::uint64_t> seeds() {
 
 TEST(LoseNothing, ARunAndItsScoreSurviveHoweverTheGameStops) {
   const auto [first, last] = seeds();
-  for (std::uint64_t seed = first; seed <= last; ++seed) {
+  int failures = 0;
+  for (std::uint64_t seed = first; seed <= last && failures < 10; ++seed) {
     std::string failure;
     {
       Player player(seed);
@@ -468,7 +478,9 @@ TEST(LoseNothing, ARunAndItsScoreSurviveHoweverTheGameStops) {
         failure = error.what() + player.log();
       }
     }
-    ASSERT_TRUE(failure.empty()) << "ENTRACTE_SEEDS=" << seed << '-' << seed << ": " << failure;
+    if (failure.empty()) continue;
+    ++failures;
+    ADD_FAILURE() << "ENTRACTE_SEEDS=" << seed << '-' << seed << ": " << failure;
   }
 }
 

@@ -125,6 +125,17 @@ TEST_F(TheRun, ASlotOfTheGamesOwnBringsItsLevelAndItsState) {
   EXPECT_EQ(play().built_from, 1);
 }
 
+TEST_F(TheRun, ASlotThatIsRestoredFromTheTitleSavesItsNextLevel) {
+  begin();
+  ASSERT_TRUE(game->use<Saves>().save("slot"));
+  start_again();
+  ASSERT_TRUE(game->use<Saves>().restore("slot"));
+  next_quest(0).next_level(false);
+  next_quest(1);
+  crash();
+  EXPECT_EQ(continued().built_from, 1);
+}
+
 TEST_F(TheRun, AFailedRestoreIsToldAndLeavesTheSave) {
   begin().enter_dungeon();
   game->until("Dungeon");

@@ -104,7 +104,8 @@ void Run::state_entering(State& state) {
   played_.push_back({&state, type});
   if (!is_lowest) return;
 
-  if (phase_ == Phase::none || phase_ == Phase::finished) {
+  const bool begins_run = phase_ == Phase::none || phase_ == Phase::finished;
+  if (begins_run) {
     begin(types_.front(), next_level_.value_or(0));
     first_type_ = nullptr;
   }
@@ -117,7 +118,7 @@ void Run::state_entering(State& state) {
   begin_next_level();
   // The player was not asked about a run that the game began by itself, so its start alone does
   // not replace another's save.
-  save_due_ = owns_save_ || !can_continue();
+  save_due_ = !begins_run || !can_continue();
 }
 
 // The most derived of the types that it matches.
