@@ -168,6 +168,21 @@ TEST_F(TheRun, ANewGameThatDoesNotLoadLeavesTheOldOne) {
   EXPECT_EQ(continued().progress.run, run);
 }
 
+TEST_F(TheRun, ARunThatTheGameBeginsByItselfIsAskedAboutToo) {
+  const int run = begin().progress.run;
+  for (const char* answer :
+       {"close", "suspend\nclose", "press enter\nexpect Title", "choose Yes"}) {
+    EXPECT_EQ(continued().progress.run, run);
+    start_again();
+    game->stack().change_all<Duo>(0);
+    game->until("Confirm");
+    game->script(answer);
+  }
+  crash();
+  EXPECT_NE(continued().progress.run, run);
+  EXPECT_TRUE(game->has("Duo"));
+}
+
 TEST_F(TheRun, AfterARefusedFinishItPausesAndSaves) {
   begin();
   finish(Guarding::asks);

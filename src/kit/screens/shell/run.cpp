@@ -70,7 +70,7 @@ void Run::begin(const PlayType& type, int level) {
   type_ = first_type_ = &type;
   level_ = level;
   next_level_.reset();
-  save_due_ = false;
+  save_due_ = awaits_consent_ = false;
   earned_.reset();
 }
 
@@ -79,11 +79,15 @@ void Run::start(const PlayType& type, int level) {
   owns_save_ = true;
 }
 
+void Run::consent() {
+  if (std::exchange(awaits_consent_, false)) owns_save_ = true;
+}
+
 void Run::leave() {
   phase_ = Phase::none;
   level_ = restart_level();
   next_level_.reset();
-  owns_save_ = false;
+  owns_save_ = awaits_consent_ = false;
   earned_.reset();
 }
 
@@ -116,9 +120,8 @@ void Run::state_entering(State& state) {
   state_is_new_ = !saved || !saved->restored();
   if (!state_is_new_) return;
   begin_next_level();
-  // The player was not asked about a run that the game began by itself, so its start alone does
-  // not replace another's save.
-  save_due_ = !begins_run || !can_continue();
+  save_due_ = true;
+  if (begins_run) awaits_consent_ = can_continue();
 }
 
 // The most derived of the types that it matches.
@@ -182,7 +185,7 @@ void Run::save() {
   const bool has_saved_state = std::ranges::any_of(played_, [](const Played& one) {
     return !one.type->saved_as.empty() && !is_lingering(*one.state);
   });
-  if (!has_saved_state || !saves_.can_save()) return;
+  if (!has_saved_state || awaits_consent_ || !saves_.can_save()) return;
 
   const SaveResult saved = saves_.save(config_.autosave, level_id(config_.levels, restart_level()));
   save_due_ = false;

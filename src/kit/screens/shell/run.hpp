@@ -42,12 +42,16 @@ class Run {
   /// Whether a new game would end one that is on the stack.
   bool in_progress() const;
   bool can_continue() const;
+  /// The game has begun a run by itself, which is not saved over the one to continue until
+  /// `consent`.
+  bool awaits_consent() const { return awaits_consent_; }
   const PlayType& restart_type() const { return *type_; }
   int restart_level() const { return next_level_.value_or(level_); }
   const std::optional<Earned>& earned() const { return earned_; }
   std::string suggested_name() const;
 
   void start(const PlayType& type, int level);
+  void consent();
   void reach_level(int level);
   /// A load has lasted, or has failed. A level that was reached begins only with a new state.
   void loading_screen_shown();
@@ -105,6 +109,7 @@ class Run {
 
   // Its save.
   bool owns_save_ = false;  ///< False while the autosave may be another run's.
+  bool awaits_consent_ = false;
   bool save_due_ = false;
 
   // Its score.

@@ -44,20 +44,14 @@ void start_now(detail::ShellFlow& flow, State& from, const detail::PlayType& typ
       .with(RequestOutcome{.accepted = begin});
 }
 
-// The question is the stack's own, so that it is answered even if `from` leaves or is paused.
 void start_with_consent(detail::ShellFlow& flow, State& from, const detail::PlayType& type,
                         int level, const ui::Text& question) {
   if (!flow.run.in_progress() && !flow.run.can_continue()) {
     return start_now(flow, from, type, level);
   }
-  if (std::exchange(flow.question_open, true)) return;
-  flow.hold_time();
-  flow.game.push<Confirm>(question)
-      .with(detail::panel_transition(from))
-      .then([&flow, &type, level](bool agreed) {
-        flow.question_open = false;
-        if (agreed && flow.game.top()) start_now(flow, *flow.game.top(), type, level);
-      });
+  flow.ask(from, question, [&flow, &type, level](State& top, bool agreed) {
+    if (agreed) start_now(flow, top, type, level);
+  });
 }
 
 }  // namespace
@@ -81,8 +75,7 @@ void Shell::start_as(State& from, detail::TypeId type, int level) {
     return from.fail("the shell cannot start " + std::string(detail::plain_name(type)) +
                      ". Name it to add_shell, and construct it from the level or from nothing.");
   }
-  start_with_consent(*flow_, from, *found, level,
-                     "Start a new game? Your current game will be lost.");
+  start_with_consent(*flow_, from, *found, level, detail::new_game_question);
 }
 
 void Shell::restart(State& from) {

@@ -32,6 +32,19 @@ std::unique_ptr<State> ShellFlow::make_title() const {
   return std::make_unique<screens::Title>();
 }
 
+// The question is the stack's own, so that it is answered even if `from` leaves or is paused.
+void ShellFlow::ask(State& from, const ui::Text& question,
+                    std::function<void(State& top, bool agreed)> then) {
+  if (std::exchange(question_open_, true)) return;
+  hold_time();
+  game.push<screens::Confirm>(question)
+      .with(panel_transition(from))
+      .then([this, then = std::move(then)](bool agreed) {
+        question_open_ = false;
+        if (game.top()) then(*game.top(), agreed);
+      });
+}
+
 void ShellFlow::show_failed_restore(const std::string& error) {
   hold_time();
   game.push(make_title());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <typeinfo>
 
 #include <entracte/screens/shell.hpp>
@@ -7,6 +8,9 @@
 #include "screens/shell/run.hpp"
 
 namespace entracte::detail {
+
+inline constexpr const char* new_game_question =
+    "Start a new game? Your current game will be lost.";
 
 /// The shell's insides: the run, and what the shell puts over it.
 class ShellFlow {
@@ -20,6 +24,9 @@ class ShellFlow {
   void open_pause(State& over);
   bool pause_is_open() const { return pause_opener_ != nullptr; }
   std::unique_ptr<State> make_title() const;
+  /// Asks whether to throw a run away, unless such a question is open.
+  void ask(State& from, const ui::Text& question,
+           std::function<void(State& top, bool agreed)> then);
 
   /// Menus run at normal speed, whatever slow motion the game was in.
   void hold_time();
@@ -30,13 +37,13 @@ class ShellFlow {
   const screens::ShellConfig config;
   Run run;
 
-  bool pause_asked = false;    ///< By the game.
-  bool question_open = false;  ///< Whether to throw a run away.
+  bool pause_asked = false;  ///< By the game.
 
  private:
   std::unique_ptr<State> make_loading_screen(LoadStatus loading);
   void show_failed_restore(const std::string& error);
 
+  bool question_open_ = false;
   bool holds_time_ = false;
   const State* pause_opener_ = nullptr;    ///< Until the pause menu closes.
   const State* loading_screen_ = nullptr;  ///< Only ever compared: it may have gone.

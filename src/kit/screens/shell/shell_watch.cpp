@@ -40,12 +40,21 @@ class ShellWatch : public State {
   void on_update(const Tick& /*tick*/) override {
     flow_.run.end_tick();
     const State* play = flow_.run.playing();
-    if (away_ || flow_.pause_asked) {
+    if (play && play->takes_input() && flow_.run.awaits_consent()) {
+      ask_about_new_run();
+    } else if (away_ || flow_.pause_asked) {
       try_pause();
       if (!flow_.run.playing()) flow_.pause_asked = false;
     } else if (play && !play->is_paused()) {
       flow_.release_time();
     }
+  }
+
+  void ask_about_new_run() {
+    flow_.ask(*flow_.game.top(), new_game_question, [&flow = flow_](State& top, bool agreed) {
+      if (!flow.run.awaits_consent()) return;
+      agreed ? flow.run.consent() : flow.shell.show_title(top);
+    });
   }
 
   // A player with only a touch screen has no Escape.
