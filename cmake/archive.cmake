@@ -5,11 +5,12 @@ if(TARGET entracte_sdl)
       "Licence files to pack, for a font or libraries that are not from Debian's or vcpkg's packages")
   set(only_in_archive COMPONENT archive EXCLUDE_FROM_ALL)
 
-  set(debian_names fonts-inter libfreetype-dev libraqm-dev libunibreak-dev libfontconfig-dev
-      libstb-dev libxxhash-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
-      libsdl2-dev)
-  set(names inter freetype libraqm libunibreak fontconfig stb xxhash tomlplusplus nlohmann-json
-      cli11 utfcpp sdl${ENTRACTE_SDL_MAJOR})
+  set(debian_names fonts-inter libfreetype-dev libharfbuzz-dev libfontconfig-dev libunibreak-dev
+      libicu-dev libutf8proc-dev libspng-dev libstb-dev libogg-dev libvorbis-dev libspeexdsp-dev
+      libxxhash-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev)
+  set(names inter freetype harfbuzz fontconfig libunibreak
+      icu utf8proc libspng stb libogg libvorbis speexdsp
+      xxhash tomlplusplus nlohmann-json cli11 sdl${ENTRACTE_SDL_MAJOR})
   foreach(debian_name name IN ZIP_LISTS debian_names names)
     foreach(file ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/${name}/copyright
                  /usr/share/doc/${debian_name}/copyright)
@@ -28,7 +29,8 @@ if(TARGET entracte_sdl)
   if(TARGET entracte-demo AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     install(TARGETS entracte-demo RUNTIME_DEPENDENCY_SET demo_libraries RUNTIME ${only_in_archive})
     install(RUNTIME_DEPENDENCY_SET demo_libraries
-            PRE_INCLUDE_REGEXES "^lib(entracte|raqm|unibreak|stb|tomlplusplus|xxhash)"
+            PRE_INCLUDE_REGEXES "^lib(entracte|unibreak|utf8proc|spng|tomlplusplus|xxhash)"
+                                "^lib(ogg|vorbis|speexdsp)\\."
             PRE_EXCLUDE_REGEXES ".*"
             LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/entracte ${only_in_archive})
   endif()

@@ -74,11 +74,11 @@ by_archive() {
   mkdir "$work/unpacked"
   tar -xzf "$work"/archive/entracte-*.tar.gz -C "$work/unpacked" --strip-components=1
   plays_the_tour "$work/unpacked/bin/entracte-demo"
-  [[ $(ldd "$work/unpacked/bin/entracte-demo") == *"$work/unpacked/"*/libraqm* ]] ||
+  [[ $(ldd "$work/unpacked/bin/entracte-demo") == *"$work/unpacked/"*/libspng* ]] ||
     die "the archive's demo does not use the archive's libraries"
   for file in LICENSE NOTICES.md \
-    licences/{inter,freetype,libraqm,libunibreak,stb,xxhash}.txt \
-    licences/{tomlplusplus,nlohmann-json,cli11,utfcpp}.txt; do
+    licences/{inter,freetype,harfbuzz,libunibreak,icu,utf8proc,libspng,stb}.txt \
+    licences/{libogg,libvorbis,speexdsp,xxhash,tomlplusplus,nlohmann-json,cli11}.txt; do
     [[ -s $work/unpacked/share/doc/entracte/$file ]] || die "the archive lacks $file"
   done
 }

@@ -45,8 +45,4 @@ if(ENTRACTE_SDL_MAJOR)
   target_link_libraries(entracte_sdl
     PUBLIC entracte ${ENTRACTE_SDL_TARGET}
     PRIVATE ${ENTRACTE_PRIVATE_LIBRARIES})
-  if(NOT "stb" IN_LIST ENTRACTE_PKG_MODULES)
-    include(${PROJECT_SOURCE_DIR}/cmake/stb.cmake)
-    entracte_compile_stb(entracte_sdl)
-  endif()
 endif()

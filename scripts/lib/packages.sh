@@ -6,8 +6,9 @@ packages_of() {
   case $1 in
     @compiler) echo g++ cmake ninja-build pkg-config ;;
     @libraries)
-      echo libsdl2-dev libfreetype-dev libraqm-dev libunibreak-dev libfontconfig-dev libstb-dev \
-        libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libcli11-dev libutfcpp-dev \
+      echo libsdl2-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libunibreak-dev libicu-dev \
+        libutf8proc-dev libspng-dev libstb-dev libogg-dev libvorbis-dev libspeexdsp-dev \
+        libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libcli11-dev \
         fonts-inter fonts-noto-core fonts-noto-cjk
       ;;
     @test-libraries) echo libgtest-dev libgmock-dev ;;

@@ -46,4 +46,11 @@ TEST(MendUtf8, GivesOneMarkForEachBadByte) {
   EXPECT_EQ(mend_utf8("ë\xE2\x82 \xC0\x80\xF0"), "ë\uFFFD\uFFFD \uFFFD\uFFFD\uFFFD");
 }
 
+TEST(NextCharacter, KeepsVowelSignsWithTheirLetterInEveryScript) {
+  for (const std::string character :
+       {"e\u0308", "น้ำ", "ລີ", "कि", "කා", "ကို", "\u1112\u1161\u11AB"}) {
+    EXPECT_EQ(next_character(character + character, 0), character.size()) << character;
+  }
+}
+
 }  // namespace entracte::detail::characters_test

@@ -27,13 +27,14 @@ struct Wav {
   bool extensible = false;
   std::string other_chunks{};
   std::optional<std::uint32_t> claimed_size{};
+  std::optional<int> claimed_bits{};
 
   std::string holding(const std::vector<float>& samples) const {
     std::string data;
     for (const float sample : samples) data += number(encode(sample), bits / 8);
     std::string format = number(extensible ? 0xfffe : encoding, 2) + number(channels, 2) +
                          number(rate, 4) + number(rate * channels * bits / 8, 4) +
-                         number(channels * bits / 8, 2) + number(bits, 2);
+                         number(channels * bits / 8, 2) + number(claimed_bits.value_or(bits), 2);
     if (extensible) {
       format += number(22, 2) + number(bits, 2) + number(0, 4) + number(encoding, 2) +
                 std::string(14, 'g');
@@ -80,8 +81,8 @@ TEST_F(AudioFiles, EveryWavEncodingGivesTheSameSamples) {
        {Wav{.bits = 8}, Wav{}, Wav{.bits = 24}, Wav{.bits = 32}, Wav{.encoding = 3, .bits = 32},
         Wav{.encoding = 3, .bits = 64}, Wav{.bits = 24, .extensible = true},
         Wav{.encoding = 3, .bits = 32, .extensible = true},
-        Wav{.other_chunks = "LIST" + number(3, 4) + "odd" + '\0'},
-        Wav{.claimed_size = 0xffffffff}}) {
+        Wav{.other_chunks = "LIST" + number(3, 4) + "odd" + '\0'}, Wav{.claimed_size = 0xffffffff},
+        Wav{.bits = 32, .claimed_bits = 24}}) {
     const Sound sound = Sound::decode(wav.holding(samples));
     ASSERT_TRUE(sound) << sound.error();
     EXPECT_EQ(sound.length(), 10ms);
@@ -107,6 +108,32 @@ TEST_F(AudioFiles, OggHasItsExactLengthAndTones) {
   EXPECT_NEAR(amplitude(heard.left, 440), 0.5, 0.02);
   EXPECT_NEAR(amplitude(heard.right, 660), 0.5, 0.02);
   EXPECT_NEAR(amplitude(heard.right, 440), 0, 0.02);
+}
+
+TEST_F(AudioFiles, JoinedOggFilesPlayOneAfterTheOther) {
+  const std::string first = contents("mono_1000.ogg");
+  const std::string tag = "ID3\4" + number(0, 4) + "\1\2" + std::string(130, 't');
+  const Sound sound =
+      Sound::decode(tag + first + first + tag + contents("skeleton_500.ogg") + "TAG and a title");
+  ASSERT_TRUE(sound) << sound.error();
+  EXPECT_EQ(sound.length(), Duration(3 * 5513 * 1s) / 22050);
+  audio.play_sound(sound);
+  for (const double hertz : {1000, 1000, 500}) {
+    EXPECT_NEAR(amplitude(listen(250ms).left, hertz), 0.5, 0.03) << hertz;
+  }
+  EXPECT_EQ(error_of(contents("skeleton_500.ogg")), "");
+  EXPECT_THAT(error_of(first + contents("stereo_440_660.ogg")),
+              HasSubstr("different sample rates"));
+}
+
+TEST_F(AudioFiles, DamageWhereOggFilesJoinIsNoticed) {
+  const std::string part = contents("mono_1000.ogg");
+  for (std::size_t at = part.size() - 40; at < part.size() + 100; at += 7) {
+    std::string joined = part + part;
+    joined[at] ^= 1;
+    EXPECT_THAT(error_of(joined), HasSubstr("damaged near byte")) << at;
+  }
+  EXPECT_THAT(error_of(part + part.substr(0, 200)), HasSubstr("cut short"));
 }
 
 TEST_F(AudioFiles, StreamedMusicEqualsTheSameFileLoadedWholeAcrossLoops) {

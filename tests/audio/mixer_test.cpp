@@ -39,6 +39,35 @@ TEST_F(Mixing, EveryRateKeepsItsPitch) {
   }
 }
 
+TEST_F(Mixing, AToneTooHighForTheOutputIsNotFoldedDownIntoHearing) {
+  audio.play_sound(Sound::from_samples(sine(40'000, 0.2, 96'000), {.rate = 96'000}));
+  audio.play_sound(tone(14'000), {.pitch = 3});
+  listen(10ms);
+  const Heard heard = listen(100ms);
+  EXPECT_LT(amplitude(heard.left, 8000), 1e-4);
+  EXPECT_LT(amplitude(heard.left, 6000), 1e-4);
+}
+
+TEST_F(Mixing, AResampledSoundStartsOnTimeAndEnds) {
+  audio.play_sound(Sound::from_samples(sine(400, 0.1, 22'050), {.rate = 22'050}));
+  EXPECT_THAT(listen(100ms).right,
+              ::testing::Pointwise(::testing::FloatNear(0.01f), sine(400, 0.1)));
+  listen(10ms);
+  EXPECT_THAT(listen(10ms).left, silence());
+}
+
+TEST_F(Mixing, AChangeOfPitchDoesNotClick) {
+  Voice voice = audio.play_sound(tone(100), {.loop = true});
+  float last = listen(12ms).left.back();
+  for (int i = 0; i < 200; ++i) {
+    const float pitch = 1.2f + 0.8f * std::sin(static_cast<float>(i) / 3);
+    voice.set_pitch(pitch);
+    const Heard heard = listen(7ms);
+    ASSERT_LT(largest_step(heard.left, last), 0.008f) << i;  // The tone's own reach 0.0066.
+    last = heard.left.back();
+  }
+}
+
 TEST_F(Mixing, VolumePanAndPitchApplyAtTheStartAndLater) {
   Voice voice = audio.play_sound(tone(400), {.volume = 0.5f, .pan = -1, .pitch = 2, .loop = true});
   Heard heard = listen(100ms);
@@ -56,8 +85,8 @@ TEST_F(Mixing, VolumePanAndPitchApplyAtTheStartAndLater) {
 
 TEST_F(Mixing, ALoopHasNoSeam) {
   audio.play_sound(steady(0.5f), {.pitch = 1.3f, .loop = true});
-  listen(1ms);
-  EXPECT_THAT(listen(50ms).left, Each(0.5f));
+  listen(2ms);
+  EXPECT_THAT(listen(50ms).left, Each(::testing::FloatNear(0.5f, 1e-4f)));
 }
 
 TEST_F(Mixing, EachBusScalesItsOwnAndMasterScalesAll) {

@@ -1,6 +1,9 @@
+#include <cstdlib>
+#include <fstream>
 #include <random>
 
 #include "graphics/rig.hpp"
+#include "support/paths.hpp"
 
 namespace entracte::testing::text_test {
 
@@ -93,6 +96,9 @@ TEST_F(Text, JapaneseComesFromAFallbackFontAndWrapsWithoutSpaces) {
   EXPECT_TRUE(has_every_glyph("Play ゲームを始める"));
   // A full stop never starts a line.
   EXPECT_EQ(drawn("日本語です。", {.max_width = 105}), drawn("日本語で\nす。"));
+  // Nor does a small kana or the mark of a long vowel.
+  EXPECT_EQ(drawn("すごいちょっと", {.max_width = 85}), drawn("すごい\nちょっと"));
+  EXPECT_EQ(drawn("新しいゲーム", {.max_width = 85}), drawn("新しい\nゲーム"));
   const Image japanese = drawn("直", {.size = 60});
   rig.picture().graphics().layouts.set_language("zh-CN");
   EXPECT_NE(drawn("直", {.size = 60}), japanese);
@@ -109,6 +115,33 @@ TEST_F(Text, ArabicJoinsAndRunsFromTheRight) {
   // The number follows the word, so it stands on the left, and reads from the left.
   const auto one = layout("1").glyphs[0].index;
   EXPECT_EQ(layout("مرحبا 12").glyphs[0].index, one);
+}
+
+TEST_F(Text, AWrappedLineKeepsTheDirectionsOfItsParagraph) {
+  if (!has_every_glyph("ב")) GTEST_SKIP() << "install fonts-noto-core";
+  // The comma stands between two Hebrew words, so it is on the left of the first.
+  const auto comma = layout(",").glyphs[0].index;
+  const auto& wrapped =
+      rig.picture().graphics().layouts.find("a אבג, דהוזחטיכ", {}, {.max_width = 5});
+  ASSERT_EQ(wrapped.lines.size(), 2U);
+  EXPECT_EQ(wrapped.glyphs[1].index, comma);
+}
+
+TEST_F(Text, ManyChangesOfScriptAreEachShapedAlike) {
+  if (!has_every_glyph("ب")) GTEST_SKIP() << "install fonts-noto-core";
+  const std::string phrase = "fox مرحبا 12 (بب) x";
+  std::string text;
+  for (int i = 0; i < 1000; ++i) text += phrase;
+  EXPECT_NEAR(width(text) / 1000, width(phrase), 1);
+  EXPECT_EQ(layout(text).glyphs.size(), 1000 * layout(phrase).glyphs.size());
+}
+
+TEST_F(Text, ACaretNeverPartsALetterFromItsVowelSign) {
+  for (const std::string_view syllable : {"น้ำ", "कि", "ක්", "ខ្មែ"}) {
+    for (const auto& caret : layout(std::string(syllable.substr(0, 6)) + "x").carets) {
+      EXPECT_NE(caret.offset, 3U) << syllable;
+    }
+  }
 }
 
 TEST_F(Text, InvalidBytesDrawAReplacementMarkAndLoseNothingAfterIt) {
@@ -200,6 +233,29 @@ TEST_F(Text, AFontLoadsFromAFileAndIsThickenedForBold) {
   EXPECT_EQ(drawn("Own", {.font = font}), drawn("Own"));
   EXPECT_GT(ink(drawn("Own", {.bold = true, .font = font})), 1.2 * ink(drawn("Own")));
 }
+
+TEST_F(Text, AVariableFontIsSetToRegularAndToBold) {
+  const std::string path = test_file("graphics/data/variable.ttf").string();
+  for (const Font& font : {Font::load(path), Font::load(path, path)}) {
+    EXPECT_EQ(ink_bounds(drawn("I", {.size = 100, .font = font})).w, 40);
+    EXPECT_EQ(ink_bounds(drawn("I", {.size = 100, .bold = true, .font = font})).w, 70);
+  }
+}
+
+#ifndef _WIN32
+TEST_F(Text, TheSystemsVariableAndColourFontsServeToo) {
+  const ScratchDir folder;
+  std::ofstream(folder / "fonts.conf")
+      << "<fontconfig><dir>" << test_file("graphics/data").string() << "</dir><cachedir>"
+      << folder.path().string() << "</cachedir></fontconfig>";
+  setenv("FONTCONFIG_FILE", (folder / "fonts.conf").c_str(), 1);
+  EXPECT_EQ(ink_bounds(drawn("\U000F0000", {.size = 100})).w, 40);
+  EXPECT_EQ(ink_bounds(drawn("\U000F0000", {.size = 100, .bold = true})).w, 70);
+  EXPECT_EQ(ink_bounds(drawn("\U000F0001", {.size = 100})).w, 50);
+  EXPECT_FALSE(has_every_glyph("\U000F0002"));
+  unsetenv("FONTCONFIG_FILE");
+}
+#endif
 
 TEST_F(Text, ABadFontSaysWhyAndDrawsAsTheBuiltInOne) {
   const Font missing = Font::load("no/such.ttf");

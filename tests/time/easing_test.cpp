@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 #include <entracte/time/easing.hpp>
@@ -63,6 +65,19 @@ TEST(Easing, CurvesNeverJump) {
       }
     }
   }
+}
+
+// Recordings depend on this figure, which is also that of 0.1.0 on Linux.
+TEST(Easing, CurvesGiveTheSameBitsOnEverySystem) {
+  std::uint64_t hash = 0;
+  for (const Family& family : families) {
+    for (const Easing curve : {family.in, family.out, family.in_out}) {
+      for (int i = 0; i <= 3600; ++i) {
+        hash = hash * 1'000'003 + std::bit_cast<std::uint32_t>(curve(static_cast<float>(i) / 3600));
+      }
+    }
+  }
+  EXPECT_EQ(hash, 0x1da68c0a24ae67dbU);
 }
 
 }  // namespace entracte::easing_test

@@ -17,6 +17,7 @@ TEST_F(Driving, PlaysAndLooks) {
   game.press("enter");
   game.text("Zoë");
   EXPECT_TRUE(game.shows("Zoë has 0 coins"));
+  EXPECT_TRUE(game.shows("Zoe\u0308 has 0 coins"));
   game.press("escape");
   EXPECT_TRUE(game.is_paused("Play"));
   game.choose("Give up");

@@ -132,6 +132,16 @@ TEST(Translator, AnEntryWithTheWrongPlaceholdersIsLeftOut) {
               HasSubstr(":2: it needs a language"));
 }
 
+TEST(Translator, TakesALanguageWithAnExtension) {
+  ui::Translator translator("en");
+  EXPECT_EQ(translator.decode("version = 1\nlanguage = 'en-X-Pirate-Ar'\n[strings]\nYes = 'Aye'"),
+            "");
+  translator.set_language("en-x-pirate-ar");
+  EXPECT_EQ(translator.language(), "en-x-pirate-ar");
+  EXPECT_EQ(translator.translate("Yes"), "Aye");
+  EXPECT_THAT(translator.decode("version = 1\nlanguage = 'en-x'"), HasSubstr("needs a language"));
+}
+
 TEST(Preferences, LanguageAndAccessibilityApplyAtOnceAndAreKept) {
   const ScratchDir folder;
   const Build build = [](State&, ui::Menu& menu) { menu.button("Cancel", {}); };

@@ -7,7 +7,8 @@ namespace entracte {
 using Easing = float (*)(float);
 
 /// The standard curves. `in_` starts slowly, `out_` ends slowly and `in_out_` does both. Each gives
-/// exactly 0 for 0 or less (and for NaN), and exactly 1 for 1 or more.
+/// exactly 0 for 0 or less (and for NaN), and exactly 1 for 1 or more. They give the same bits on
+/// every system, so a game's logic can use them and still replay.
 namespace ease {
 
 float linear(float t);
@@ -47,7 +48,7 @@ float in_circ(float t);
 float out_circ(float t);
 float in_out_circ(float t);
 
-/// Overshoots by a tenth, so it leaves the range 0 to 1.
+/// Overshoots by a tenth (`in_out_back` by a twentieth at each end), so it leaves the range 0 to 1.
 float in_back(float t);
 float out_back(float t);
 float in_out_back(float t);

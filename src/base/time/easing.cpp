@@ -6,15 +6,39 @@
 namespace entracte::ease {
 namespace {
 
+// The C library's cos and exp2 differ in their last bits between systems. These two series use only
+// operations whose rounding IEEE 754 fixes. Neither takes a negative `x`.
+double cosine(double x) {
+  // Half of pi in two parts, so that taking off whole quarter turns loses nothing.
+  constexpr double high = 1.57079632673412561417;
+  constexpr double low = 6.07710050650619224932e-11;
+  const int quarters = static_cast<int>(std::round(x / high));
+  const double rest = x - quarters * high - quarters * low;
+  // After an odd number of them, it is the series of the sine.
+  const int odd = quarters % 2;
+  double sum = 1;
+  for (int n = 18 + odd; n > 1; n -= 2) sum = 1 - rest * rest / (n * (n - 1)) * sum;
+  if (odd == 1) sum *= rest;
+  return quarters % 4 == 1 || quarters % 4 == 2 ? -sum : sum;
+}
+
+double power_of_two(double x) {
+  const int whole = static_cast<int>(std::round(x));
+  const double rest = (x - whole) * std::numbers::ln2;
+  double sum = 1;
+  for (int n = 14; n > 0; --n) sum = 1 + rest / n * sum;
+  return std::ldexp(sum, whole);
+}
+
 // Each family is defined once, as its "in" curve; the other two are reflections of it.
 using Curve = double (*)(double);
 
-double sine(double t) { return 1 - std::cos(t * std::numbers::pi / 2); }
+double sine(double t) { return 1 - cosine(t * std::numbers::pi / 2); }
 double quad(double t) { return t * t; }
 double cubic(double t) { return t * t * t; }
 double quart(double t) { return quad(quad(t)); }
 double quint(double t) { return quart(t) * t; }
-double expo(double t) { return (std::exp2(10 * t) - 1) / 1023; }
+double expo(double t) { return (power_of_two(10 * t) - 1) / 1023; }
 double circ(double t) { return 1 - std::sqrt(1 - t * t); }
 
 double back(double t) {
@@ -22,7 +46,7 @@ double back(double t) {
   return t * t * ((overshoot + 1) * t - overshoot);
 }
 
-double elastic(double t) { return expo(t) * std::cos((1 - t) * 20 * std::numbers::pi / 3); }
+double elastic(double t) { return expo(t) * cosine((1 - t) * 20 * std::numbers::pi / 3); }
 
 double bounce(double t) {
   // Four parabolas, each a quarter of the height of the one after it.

@@ -1,129 +1,164 @@
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
+#include <vorbis/codec.h>
 
 #include <algorithm>
-#include <array>
 #include <climits>
-#include <numeric>
-#include <vector>
+#include <optional>
 
 #include "audio/reader.hpp"
 
 namespace entracte::detail {
 namespace {
 
-std::uint32_t ogg_checksum(std::span<const unsigned char> page) {
-  static constexpr auto table = [] {
-    std::array<std::uint32_t, 256> entries{};
-    for (std::uint32_t i = 0; i < entries.size(); ++i) {
-      std::uint32_t r = i << 24;
-      for (int bit = 0; bit < 8; ++bit) r = r << 1 ^ (r >> 31 ? 0x04c11db7 : 0);
-      entries[i] = r;
-    }
-    return entries;
-  }();
-  std::uint32_t sum = 0;
-  for (std::size_t i = 0; i < page.size(); ++i) {
-    const bool own_field = i >= 22 && i < 26;
-    sum = sum << 8 ^ table[sum >> 24 ^ (own_field ? 0U : page[i])];
-  }
-  return sum;
-}
+/// The decoder of one Vorbis stream. A file may hold several, one after another.
+struct VorbisStream {
+  static constexpr int header_packets = 3;
 
-/// Hands stb_vorbis whole pages whose checksums hold, which it does not check for itself.
+  explicit VorbisStream(int serial) {
+    ogg_stream_init(&pages, serial);
+    vorbis_info_init(&info);
+    vorbis_comment_init(&comment);
+  }
+  ~VorbisStream() {
+    vorbis_block_clear(&block);
+    vorbis_dsp_clear(&samples);
+    vorbis_comment_clear(&comment);
+    vorbis_info_clear(&info);
+    ogg_stream_clear(&pages);
+  }
+  VorbisStream(const VorbisStream&) = delete;
+  VorbisStream& operator=(const VorbisStream&) = delete;
+
+  bool has_headers() const { return packets >= header_packets; }
+
+  /// False if it is a header that cannot be used.
+  bool decode(ogg_packet& packet) {
+    if (has_headers()) {
+      if (vorbis_synthesis(&block, &packet) == 0) vorbis_synthesis_blockin(&samples, &block);
+    } else if (vorbis_synthesis_headerin(&info, &comment, &packet) != 0) {
+      return false;
+    } else if (packets + 1 == header_packets) {
+      if (vorbis_synthesis_init(&samples, &info) != 0) return false;
+      vorbis_block_init(&samples, &block);
+    }
+    ++packets;
+    return true;
+  }
+
+  ogg_stream_state pages{};
+  vorbis_info info{};
+  vorbis_comment comment{};
+  vorbis_dsp_state samples{};
+  vorbis_block block{};
+  std::int64_t packets = 0;
+};
+
+/// This uses libogg and libvorbis themselves, since libvorbisfile passes over a damaged or missing
+/// end in silence, and misreads joined files that have the same serial number.
 class OggReader final : public SampleReader {
  public:
-  explicit OggReader(std::unique_ptr<AudioBytes> bytes) : bytes_(std::move(bytes)) { open(); }
+  explicit OggReader(std::unique_ptr<AudioBytes> bytes) : bytes_(std::move(bytes)) {
+    ogg_sync_init(&sync_);
+    while (!has_format_ && decode_packet()) {
+    }
+  }
+  ~OggReader() override { ogg_sync_clear(&sync_); }
+  OggReader(const OggReader&) = delete;
+  OggReader& operator=(const OggReader&) = delete;
 
   std::size_t read(std::span<float> out) override {
     std::size_t count = 0;
-    while (count < out.size() && (frame_ < frames_ || decode_packet())) {
-      for (int c = 0; c < format.channels; ++c) out[count++] = decoded_[c][frame_];
-      ++frame_;
+    while (count < out.size() && error.empty()) {
+      float** channels = nullptr;
+      const int ready =
+          stream_->has_headers() ? vorbis_synthesis_pcmout(&stream_->samples, &channels) : 0;
+      if (ready == 0 && !decode_packet()) break;
+      int frame = 0;
+      for (; frame < ready && count < out.size(); ++frame) {
+        for (int c = 0; c < format.channels; ++c) out[count++] = channels[c][frame];
+      }
+      if (frame > 0) vorbis_synthesis_read(&stream_->samples, frame);
     }
     return count;
   }
 
  private:
-  static constexpr std::size_t page_header = 27;
-  static constexpr std::size_t max_pending = 16 << 20;
-  static constexpr int header_packets = 3;
+  static constexpr long max_packet = 16 << 20;
 
-  void open() {
-    if (!append_page()) return;
-    const std::size_t packet = page_header + pending_[page_header - 1];
-    if (!has_tag(pending_, packet, "\1vorbis")) {
-      error = has_tag(pending_, packet, "OpusHead") ? "it is Opus; convert it to Ogg Vorbis"
-                                                    : "it is Ogg but does not hold Vorbis audio";
-      return;
-    }
-    while (packets_ < header_packets && append_page()) {
-    }
-    if (!error.empty()) return;
-
-    int used = 0;
-    int code = 0;
-    vorbis_.reset(stb_vorbis_open_pushdata(pending_.data(), static_cast<int>(pending_.size()),
-                                           &used, &code, nullptr));
-    if (!vorbis_) {
-      error =
-          "its Vorbis headers cannot be decoded (stb_vorbis error " + std::to_string(code) + ")";
-      return;
-    }
-    used_ = static_cast<std::size_t>(used);
-    const stb_vorbis_info info = stb_vorbis_get_info(vorbis_.get());
-    format = {.rate = static_cast<int>(std::min<unsigned>(info.sample_rate, INT_MAX)),
-              .channels = info.channels};
-    error = check_format(format);
-  }
-
+  /// False at the end, or on a fault.
   bool decode_packet() {
-    frame_ = frames_ = 0;
-    while (frames_ == 0) {
-      const int used = stb_vorbis_decode_frame_pushdata(vorbis_.get(), pending_.data() + used_,
-                                                        static_cast<int>(pending_.size() - used_),
-                                                        nullptr, &decoded_, &frames_);
-      used_ += static_cast<std::size_t>(used);
-      if (used == 0 && !append_page()) return false;
+    ogg_packet packet{};
+    while (true) {
+      const int result = stream_ ? ogg_stream_packetout(&stream_->pages, &packet) : 0;
+      if (result > 0) break;
+      // A recording of a broadcast lacks the pages from before it began.
+      if (result < 0 && stream_->packets != VorbisStream::header_packets) return damaged();
+      if (result == 0 && !take_page()) return false;
+    }
+    if (!stream_->decode(packet)) return refuse("its Vorbis headers cannot be decoded");
+    if (stream_->packets != VorbisStream::header_packets) return true;
+
+    const SampleFormat found{.rate = static_cast<int>(std::min<long>(stream_->info.rate, INT_MAX)),
+                             .channels = stream_->info.channels};
+    if (has_format_ && (found.rate != format.rate || found.channels != format.channels)) {
+      return refuse("it joins pieces of different sample rates or channels; convert it to one");
+    }
+    has_format_ = true;
+    format = found;
+    error = check_format(format);
+    return error.empty();
+  }
+
+  /// Gives the decoder its next page. Those of other streams, such as an index, are passed over.
+  bool take_page() {
+    ogg_page page{};
+    if (!find_page(page)) return false;
+    const bool first_page = ogg_page_bos(&page) != 0;
+    // The first pages of the streams that play together come before all others.
+    if (first_page && !among_first_pages_) stream_.reset();
+    among_first_pages_ = first_page;
+
+    const std::span<const unsigned char> body(page.body, static_cast<std::size_t>(page.body_len));
+    if (first_page && !stream_) {
+      if (has_tag(body, 0, "OpusHead")) return refuse("it is Opus; convert it to Ogg Vorbis");
+      if (has_tag(body, 0, "\1vorbis")) stream_.emplace(ogg_page_serialno(&page));
+    }
+    if (!stream_) return first_page || refuse("it is Ogg but does not hold Vorbis audio");
+    if (ogg_page_serialno(&page) == stream_->pages.serialno) {
+      ogg_stream_pagein(&stream_->pages, &page);
+    }
+    return stream_->pages.body_fill <= max_packet ||
+           refuse("it has a header or packet of over 16 MB");
+  }
+
+  /// Other bytes, such as an ID3 tag, may lie before and after a stream, but not within it.
+  bool find_page(ogg_page& page) {
+    const bool within_stream = stream_ && !ogg_stream_eos(&stream_->pages);
+    long skipped = 0;
+    for (long step = 0; step <= 0;) {
+      step = ogg_sync_pageseek(&sync_, &page);
+      if (step < 0) skipped -= step;
+      if (skipped > 0 && (within_stream || (step > 0 && !ogg_page_bos(&page)))) return damaged();
+      if (step > 0) page_end_ += static_cast<std::uint64_t>(skipped + step);
+      if (step == 0 && !read_more()) {
+        // Recorders that were stopped leave out the flag that marks the last page.
+        const bool whole =
+            stream_ && stream_->has_headers() && (!within_stream || page_end_ == bytes_->size());
+        return whole ? false : refuse("it is cut short");
+      }
     }
     return true;
   }
 
-  /// False after the last page, or on a fault.
-  bool append_page() {
-    if (ended_ || !error.empty()) return false;
-    pending_.erase(pending_.begin(), pending_.begin() + static_cast<std::ptrdiff_t>(used_));
-    used_ = 0;
-    if (pending_.size() > max_pending) return refuse("it has a header or packet of over 16 MB");
-
-    const std::uint64_t page_offset = position_;
-    const std::size_t start = pending_.size();
-    const auto page = [&] { return std::span<const unsigned char>(pending_).subspan(start); };
-    const auto damaged = [&] {
-      return refuse("it is damaged near byte " + std::to_string(page_offset));
-    };
-    if (!append(page_header)) return false;
-    if (!has_tag(page(), 0, "OggS")) return damaged();
-    if (!append(page()[page_header - 1])) return false;
-    const auto lengths = page().subspan(page_header);
-    packets_ += std::ranges::count_if(lengths, [](unsigned char n) { return n < 255; });
-    if (!append(std::accumulate(lengths.begin(), lengths.end(), std::size_t{0}))) return false;
-    if (ogg_checksum(page()) != little_endian(page().subspan(22, 4))) return damaged();
-
-    const std::uint64_t stream = little_endian(page().subspan(14, 4));
-    if (page_offset == 0) stream_ = stream;
-    if (stream != stream_) return refuse("it holds several streams; keep only the audio");
-    // Recorders that were stopped leave out the flag that marks the last page.
-    ended_ = (page()[5] & 4) != 0 || (position_ == bytes_->size() && packets_ > header_packets);
-    return true;
+  bool read_more() {
+    const auto count = static_cast<long>(std::min<std::uint64_t>(4096, bytes_->size() - position_));
+    auto* room = reinterpret_cast<unsigned char*>(ogg_sync_buffer(&sync_, count));
+    if (count == 0 || !room) return false;
+    if (!bytes_->read(position_, {room, static_cast<std::size_t>(count)})) return false;
+    position_ += static_cast<std::uint64_t>(count);
+    return ogg_sync_wrote(&sync_, count) == 0;
   }
 
-  bool append(std::size_t count) {
-    pending_.resize(pending_.size() + count);
-    if (!bytes_->read(position_, std::span(pending_).last(count))) return refuse("it is cut short");
-    position_ += count;
-    return true;
-  }
+  bool damaged() { return refuse("it is damaged near byte " + std::to_string(page_end_)); }
 
   bool refuse(std::string why) {
     error = std::move(why);
@@ -131,16 +166,12 @@ class OggReader final : public SampleReader {
   }
 
   std::unique_ptr<AudioBytes> bytes_;
-  std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> vorbis_{nullptr, stb_vorbis_close};
-  std::vector<unsigned char> pending_;
-  std::size_t used_ = 0;
+  ogg_sync_state sync_{};
+  std::optional<VorbisStream> stream_;
   std::uint64_t position_ = 0;
-  std::uint64_t stream_ = 0;
-  std::int64_t packets_ = 0;
-  bool ended_ = false;
-  float** decoded_ = nullptr;
-  int frames_ = 0;
-  int frame_ = 0;
+  std::uint64_t page_end_ = 0;
+  bool among_first_pages_ = false;
+  bool has_format_ = false;
 };
 
 }  // namespace

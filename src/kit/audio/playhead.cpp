@@ -1,5 +1,7 @@
 #include "audio/playhead.hpp"
 
+#include <speex/speex_resampler.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,10 +10,7 @@
 namespace entracte::detail {
 namespace {
 
-/// The Catmull-Rom curve between `b` and `c`.
-float cubic(float a, float b, float c, float d, float t) {
-  return b + 0.5f * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-}
+constexpr spx_uint32_t played_rate = platform::AudioOutput::rate;
 
 /// One wild sample must not be able to poison or silence the whole mix.
 float tame(float sample) { return std::isfinite(sample) ? std::clamp(sample, -4.0f, 4.0f) : 0.0f; }
@@ -19,49 +18,75 @@ float tame(float sample) { return std::isfinite(sample) ? std::clamp(sample, -4.
 }  // namespace
 
 bool Playhead::render(std::span<float> out, float pitch, bool loop) {
-  if (!reader_) {
-    for (int i = 0; i < 3; ++i) advance(loop);
-  }
-  const double step =
-      static_cast<double>(pitch) * reader_->format.rate / platform::AudioOutput::rate;
-  for (std::size_t i = 0; i < out.size(); i += 2) {
-    const auto t = static_cast<float>(phase_);
-    for (std::size_t c = 0; c < 2; ++c) {
-      out[i + c] = cubic(window_[0][c], window_[1][c], window_[2][c], window_[3][c], t);
-    }
-    phase_ += step;
-    while (phase_ >= 1) {
-      phase_ -= 1;
-      advance(loop);
-    }
-  }
-  return frames_past_end_ < std::ssize(window_);
+  if (!reader_) refill(loop);
+  const auto rate = static_cast<spx_uint32_t>(std::lround(double{pitch} * format_.rate));
+  if (!resampler_ && rate != played_rate) start_resampler(loop);
+  if (resampler_) speex_resampler_set_rate(resampler_.get(), rate, played_rate);
+  fill(out, loop);
+  const int lag = resampler_ ? speex_resampler_get_input_latency(resampler_.get()) : 0;
+  return frames_past_end_ <= std::int64_t{2} * lag;
 }
 
-void Playhead::advance(bool loop) {
-  Stereo frame{};
-  if (frames_past_end_ == 0 && (next_ < buffered_ || refill(loop))) {
-    const auto channels = static_cast<std::size_t>(reader_->format.channels);
-    frame = {tame(buffer_[next_]), tame(buffer_[next_ + channels - 1])};
-    next_ += channels;
-  } else {
-    ++frames_past_end_;
-  }
-  window_ = {window_[1], window_[2], window_[3], frame};
+/// Its filter hears what was played last, so that a change of pitch does not click.
+void Playhead::start_resampler(bool loop) {
+  resampler_ = {
+      speex_resampler_init(2, played_rate, played_rate, SPEEX_RESAMPLER_QUALITY_DEFAULT, nullptr),
+      speex_resampler_destroy};
+  if (!resampler_) return;
+  speex_resampler_set_input_stride(resampler_.get(), 2);
+  speex_resampler_set_output_stride(resampler_.get(), 2);
+  speex_resampler_skip_zeros(resampler_.get());
+  next_ -= history;
+  std::array<float, history> played_already{};
+  fill(played_already, loop);
 }
 
-bool Playhead::refill(bool loop) {
-  next_ = buffered_ = 0;
-  if (reader_ && !pass_over_) buffered_ = reader_->read(buffer_);
-  if (!reader_ || (buffered_ == 0 && loop && reader_->error.empty())) {
+void Playhead::fill(std::span<float> out, bool loop) {
+  while (!out.empty()) {
+    if (next_ == end_) refill(loop);
+    const auto in = std::span(buffer_).first(end_).subspan(next_);
+    auto taken = static_cast<spx_uint32_t>(std::min(in.size(), out.size()) / 2);
+    spx_uint32_t made = taken;
+    if (!resampler_) std::copy_n(in.begin(), 2 * made, out.begin());
+    for (int side = 0; resampler_ && side < format_.channels; ++side) {
+      taken = static_cast<spx_uint32_t>(in.size() / 2);
+      made = static_cast<spx_uint32_t>(out.size() / 2);
+      speex_resampler_process_float(resampler_.get(), side, &in[side], &taken, &out[side], &made);
+    }
+    for (std::size_t i = 0; format_.channels == 1 && i < made; ++i) out[2 * i + 1] = out[2 * i];
+    next_ += std::size_t{2} * taken;
+    out = out.subspan(std::size_t{2} * made);
+    if (ended_) frames_past_end_ += taken;
+  }
+}
+
+void Playhead::refill(bool loop) {
+  std::array<float, 256> samples{};
+  std::size_t count = 0;
+  if (reader_ && !pass_over_) count = reader_->read(samples);
+  if (!reader_ || (count == 0 && loop && !ended_ && reader_->error.empty())) {
+    const bool first_pass = !reader_;
     reader_ = source_->open(*source_);
-    if (reader_->error.empty()) buffered_ = reader_->read(buffer_);
+    if (reader_->error.empty()) {
+      if (first_pass) format_ = reader_->format;
+      if (reader_->format.channels == format_.channels) count = reader_->read(samples);
+      format_.rate = reader_->format.rate;
+    }
   }
-  pass_over_ = buffered_ < buffer_.size();
   if (!reader_->error.empty()) {
     source_->report("Stopped playing " + source_->name + ": " + reader_->error + ".");
   }
-  return buffered_ > 0;
+  pass_over_ = count < samples.size();
+  ended_ = count == 0;
+  if (ended_) count = samples.size();
+
+  for (std::size_t i = 0; i < history; ++i) buffer_[i] = buffer_[end_ - history + i];
+  next_ = end_ = history;
+  const auto channels = static_cast<std::size_t>(format_.channels);
+  for (std::size_t i = 0; i < count; i += channels) {
+    buffer_[end_++] = tame(samples[i]);
+    buffer_[end_++] = tame(samples[i + channels - 1]);
+  }
 }
 
 }  // namespace entracte::detail

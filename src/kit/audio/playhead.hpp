@@ -1,10 +1,13 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <span>
 
 #include "audio/source.hpp"
+
+struct SpeexResamplerState_;
 
 namespace entracte::detail {
 
@@ -17,21 +20,26 @@ class Playhead {
   bool render(std::span<float> out, float pitch, bool loop);
 
  private:
-  using Stereo = std::array<float, 2>;
+  /// The samples that are kept after they have been played, for a resampler that starts late.
+  static constexpr std::size_t history = 64;
 
-  void advance(bool loop);
-  bool refill(bool loop);
+  void start_resampler(bool loop);
+  void fill(std::span<float> out, bool loop);
+  void refill(bool loop);
 
   SharedSource source_;
   std::unique_ptr<SampleReader> reader_;
-  std::array<float, 512> buffer_{};
-  std::size_t buffered_ = 0;
-  std::size_t next_ = 0;
+  SampleFormat format_;
   bool pass_over_ = false;
-  /// The output lies `phase_` of the way from the second of these frames to the third.
-  std::array<Stereo, 4> window_{};
-  double phase_ = 0;
-  int frames_past_end_ = 0;
+  /// Left and right samples, and silence once the source has ended.
+  std::array<float, history + 512> buffer_{};
+  std::size_t next_ = history;
+  std::size_t end_ = history;
+  bool ended_ = false;
+  std::int64_t frames_past_end_ = 0;
+  /// Null for as long as the source has played at the output's rate.
+  std::unique_ptr<SpeexResamplerState_, void (*)(SpeexResamplerState_*)> resampler_{nullptr,
+                                                                                    nullptr};
 };
 
 }  // namespace entracte::detail

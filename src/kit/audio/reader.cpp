@@ -25,6 +25,17 @@ const char* foreign_format(std::span<const unsigned char> start) {
   return nullptr;
 }
 
+/// Some programs put an ID3 tag, which is meant for MP3, before any audio.
+bool is_tagged_ogg(std::span<const unsigned char> start, AudioBytes& bytes) {
+  constexpr std::size_t header = 10;
+  if (start.size() < header || !has_tag(start, 0, "ID3")) return false;
+  std::uint64_t size = 0;
+  for (const unsigned char seven_bits : start.subspan(6, 4)) size = size << 7 | seven_bits;
+  const bool has_footer = (start[5] & 0x10) != 0;
+  std::array<unsigned char, 4> next{};
+  return bytes.read(size + (has_footer ? 2 * header : header), next) && has_tag(next, 0, "OggS");
+}
+
 }  // namespace
 
 std::string check_format(SampleFormat format) {
@@ -45,7 +56,7 @@ std::unique_ptr<SampleReader> read_audio(std::unique_ptr<AudioBytes> bytes) {
   if (!bytes->read(0, start)) return std::make_unique<RefusedReader>("it cannot be read");
 
   if (has_tag(start, 0, "RIFF") && has_tag(start, 8, "WAVE")) return read_wav(std::move(bytes));
-  if (has_tag(start, 0, "OggS")) return read_ogg(std::move(bytes));
+  if (has_tag(start, 0, "OggS") || is_tagged_ogg(start, *bytes)) return read_ogg(std::move(bytes));
   if (const char* name = foreign_format(start)) {
     return std::make_unique<RefusedReader>(std::string("it is ") + name +
                                            "; convert it to WAV or Ogg Vorbis");

@@ -73,10 +73,15 @@ class WavReader final : public SampleReader {
     if (floating_ ? bits != 32 && bits != 64 : bits < 8 || bits > 32) {
       return "its samples have " + std::to_string(bits) + " bits; use 8, 16, 24 or 32";
     }
-    width_ = static_cast<std::size_t>((bits + 7) / 8);
     format = {.rate = static_cast<int>(std::min<std::uint64_t>(field(4, 4), INT_MAX)),
               .channels = static_cast<int>(field(2, 2))};
-    return check_format(format);
+    if (std::string why = check_format(format); !why.empty()) return why;
+
+    // A sample may lie in the high bytes of a wider slot. Too small a size of frame is a slip of
+    // the program that wrote it.
+    const std::uint64_t least = (bits + 7) / 8;
+    width_ = static_cast<std::size_t>(std::max(least, field(12, 2) / field(2, 2)));
+    return width_ > (floating_ ? least : 4) ? "its format chunk is damaged" : "";
   }
 
   std::string take_data(std::uint64_t at, std::uint64_t size) {

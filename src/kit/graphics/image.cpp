@@ -1,90 +1,80 @@
 #include <entracte/graphics/image.hpp>
 
-#include <stb_image.h>
-#include <stb_image_write.h>
-
-#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <new>
 
 #include "graphics/image_data.hpp"
+#include "graphics/image_files.hpp"
 #include "os/os.hpp"
 
 namespace entracte {
 namespace {
 
+using detail::failed_image;
 using detail::ImageData;
 
 static_assert(sizeof(Color) == 4, "pixels are handed on as bytes");
 
 constexpr std::size_t max_image_file = std::size_t{256} << 20;
+constexpr const char* file_too_large = "it is too large; a file is at most 256 MB";
 
-Image failed_image(std::string why) {
+}  // namespace
+
+Image detail::failed_image(std::string why) {
   auto data = std::make_shared<ImageData>();
   data->error = std::move(why);
   return ImageData::wrap(std::move(data));
 }
 
-std::string size_error(int width, int height) {
-  if (width >= 0 && height >= 0 && width <= Image::max_side && height <= Image::max_side) return {};
-  return "an image cannot be " + std::to_string(width) + " x " + std::to_string(height) +
-         " pixels; a side is at most " + std::to_string(Image::max_side);
-}
-
-}  // namespace
-
 Image::Image(int width, int height, Color fill) : data_(std::make_shared<ImageData>()) {
-  data_->error = size_error(width, height);
-  if (!data_->error.empty() || width == 0 || height == 0) return;
-  data_->size = {width, height};
-  data_->pixels.assign(static_cast<std::size_t>(width) * height, fill);
+  const auto refuse = [&](const std::string& why) {
+    data_->error =
+        "an image of " + std::to_string(width) + " x " + std::to_string(height) + " pixels " + why;
+  };
+  if (width < 0 || height < 0) {
+    refuse("has a negative side");
+  } else if (width > max_side || height > max_side) {
+    refuse("is too large; a side is at most " + std::to_string(max_side));
+  } else if (width > 0 && height > 0) {
+    try {
+      data_->pixels.assign(static_cast<std::size_t>(width) * height, fill);
+      data_->size = {width, height};
+    } catch (const std::bad_alloc&) {
+      refuse("is too large for the memory that is free");
+    }
+  }
 }
 
 Image Image::load(std::string_view path) {
-  const auto file = os::read_file(os::path_from_utf8(path), max_image_file);
-  Image image = file.error ? failed_image(file.error.message()) : decode(file.bytes);
+  Image image;
+  try {
+    const auto file = os::read_file(os::path_from_utf8(path), max_image_file);
+    const bool large = file.error == std::errc::file_too_large;
+    image = !file.error ? decode(file.bytes)
+                        : failed_image(large ? file_too_large : file.error.message());
+  } catch (const std::bad_alloc&) {
+    image = failed_image(detail::image_out_of_memory);
+  }
   if (!image)
     image.data_->error = "cannot load the image " + std::string(path) + ": " + image.data_->error;
   return image;
 }
 
 Image Image::decode(std::string_view bytes) {
-  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xff\xd8")) {
-    return failed_image("it is neither a PNG nor a JPEG file");
-  }
-  if (bytes.size() > max_image_file) return failed_image("it is larger than 256 MB");
-
-  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const auto size = static_cast<int>(bytes.size());
-  int width = 0;
-  int height = 0;
-  int channels = 0;
-  if (stbi_info_from_memory(data, size, &width, &height, &channels)) {
-    if (auto why = size_error(width, height); !why.empty()) return failed_image(std::move(why));
-  }
-  const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-      stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);
-  if (!decoded) {
-    const char* reason = stbi_failure_reason();
-    return failed_image(std::string("it is damaged or cut short (") + (reason ? reason : "") + ")");
-  }
-  Image image(width, height);
-  if (image) std::memcpy(&image.edit()[0].r, decoded.get(), image.pixels().size_bytes());
-  return image;
+  if (bytes.size() > max_image_file) return failed_image(file_too_large);
+  if (bytes.starts_with("\x89PNG")) return detail::decode_png(bytes);
+  if (bytes.starts_with("\xff\xd8")) return detail::decode_jpeg(bytes);
+  return failed_image("it is neither a PNG nor a JPEG file");
 }
 
 std::string Image::save_png(std::string_view path) const {
   const std::string cannot = "cannot write the image " + std::string(path) + ": ";
   if (pixels().empty()) return cannot + "it has no pixels";
+  const std::string png = detail::encode_png(*this);
+  if (png.empty()) return cannot + "out of memory";
 
-  std::string png;
-  const auto append = [](void* to, void* bytes, int size) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);
-  };
-  if (!stbi_write_png_to_func(append, &png, width(), height(), 4, pixels().data(), width() * 4)) {
-    return cannot + "out of memory";
-  }
   errno = 0;
   std::ofstream file(os::path_from_utf8(path), std::ios::binary);
   file.write(png.data(), static_cast<std::streamsize>(png.size()));

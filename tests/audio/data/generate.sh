@@ -14,8 +14,11 @@ tone() {
         sample = int(16384 * sin(6.283185307179586 * hertz[c] * i / rate) + 65536.5) % 65536
         printf "%c%c", sample % 256, int(sample / 256)
       }
-  }' | oggenc --quiet --raw --raw-chan $# --raw-rate "$rate" --serial 1 --output "$file" -
+  }' | oggenc --quiet --raw --raw-chan $# --raw-rate "$rate" --serial 1 ${skeleton:+--skeleton} \
+    --output "$file" -
 }
 
 tone stereo_440_660.ogg 44100 4 440 660
 tone mono_1000.ogg 22050 0.25 1000
+skeleton=yes
+tone skeleton_500.ogg 22050 0.25 500

@@ -2,9 +2,13 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_MULTIPLE_MASTERS_H
 #include FT_OUTLINE_H
+#include <hb-ft.h>
 
+#include <algorithm>
 #include <new>
+#include <vector>
 
 #include "graphics/atlas.hpp"
 #include "graphics/outline.hpp"
@@ -14,8 +18,30 @@ namespace {
 
 constexpr float thickening = 0.035f;
 
-std::unique_ptr<Face> adopt_face(FreeType& library, FT_Face face, bool bold) {
-  const bool thicken = bold && !(face->style_flags & FT_STYLE_FLAG_BOLD);
+/// Sets a variable font as near to `wanted` as it goes, since its default may be any weight.
+/// Returns the weight that it then has, or 0 if its weight does not vary.
+int set_weight(FreeType& library, FT_Face face, int wanted) {
+  constexpr FT_Fixed one = 0x10000;
+  FT_MM_Var* variation = nullptr;
+  if (FT_Get_MM_Var(face, &variation) != 0) return 0;
+  std::vector<FT_Fixed> place(variation->num_axis);
+  FT_Get_Var_Design_Coordinates(face, variation->num_axis, place.data());
+  FT_Fixed weight = 0;
+  for (FT_UInt i = 0; i < variation->num_axis; ++i) {
+    const FT_Var_Axis& axis = variation->axis[i];
+    // Some older fonts count their weight from about 1, and not as CSS does.
+    if (axis.tag != FT_MAKE_TAG('w', 'g', 'h', 't') || axis.maximum < 100 * one) continue;
+    weight = place[i] = std::max(axis.minimum, std::min(wanted * one, axis.maximum));
+  }
+  if (weight != 0) FT_Set_Var_Design_Coordinates(face, variation->num_axis, place.data());
+  FT_Done_MM_Var(library.get(), variation);
+  return static_cast<int>(weight / one);
+}
+
+std::unique_ptr<Face> adopt_face(FreeType& library, FT_Face face, Face::Weight weight) {
+  const int varied = set_weight(library, face, weight == Face::Weight::regular ? 400 : 700);
+  const bool is_bold = varied != 0 ? varied >= 600 : (face->style_flags & FT_STYLE_FLAG_BOLD) != 0;
+  const bool thicken = weight == Face::Weight::bold && !is_bold;
   auto owned = std::make_unique<Face>(face, library.next_face_id(), thicken);
   if (!FT_IS_SCALABLE(face) || face->units_per_EM == 0) return nullptr;
   return owned;
@@ -75,23 +101,32 @@ FT_Library FreeType::get() {
   return library_;
 }
 
-std::unique_ptr<Face> Face::from_bytes(FreeType& library, std::string_view bytes, bool bold) {
+std::unique_ptr<Face> Face::from_bytes(FreeType& library, std::string_view bytes, Weight weight) {
   FT_Face face = nullptr;
   const auto* data = reinterpret_cast<const FT_Byte*>(bytes.data());
   const auto size = static_cast<FT_Long>(bytes.size());
   if (bytes.empty() || FT_New_Memory_Face(library.get(), data, size, 0, &face) != 0) return nullptr;
-  return adopt_face(library, face, bold);
+  return adopt_face(library, face, weight);
 }
 
-std::unique_ptr<Face> Face::from_file(FreeType& library, const char* path, int index, bool bold) {
+std::unique_ptr<Face> Face::from_file(FreeType& library, const char* path, int index,
+                                      Weight weight) {
   FT_Face face = nullptr;
   if (FT_New_Face(library.get(), path, index, &face) != 0) return nullptr;
-  return adopt_face(library, face, bold);
+  return adopt_face(library, face, weight);
 }
 
-Face::~Face() { FT_Done_Face(face_); }
+Face::~Face() {
+  hb_font_destroy(shaping_font_);
+  FT_Done_Face(face_);
+}
 
-bool Face::has(char32_t character) const { return FT_Get_Char_Index(face_, character) != 0; }
+bool Face::has(char32_t character) const {
+  const FT_UInt glyph = FT_Get_Char_Index(face_, character);
+  if (glyph == 0 || !FT_HAS_COLOR(face_)) return glyph != 0;
+  if (FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) != 0) return false;
+  return character == ' ' || face_->glyph->outline.n_points > 0;
+}
 
 float Face::middle() const {
   return static_cast<float>(face_->ascender + face_->descender) / 2 /
@@ -100,9 +135,13 @@ float Face::middle() const {
 
 float Face::extra_advance() const { return thicken_ ? thickening : 0; }
 
-FT_Face Face::for_shaping() {
+hb_font_t* Face::for_shaping() {
   set_size(shaping_size * 4);
-  return face_;
+  if (!shaping_font_) {
+    shaping_font_ = hb_ft_font_create(face_, nullptr);
+    hb_ft_font_set_load_flags(shaping_font_, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
+  }
+  return shaping_font_;
 }
 
 void Face::set_size(int quarters) {

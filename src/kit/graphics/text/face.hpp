@@ -6,6 +6,7 @@
 
 struct FT_FaceRec_;
 struct FT_LibraryRec_;
+struct hb_font_t;
 
 namespace entracte::detail {
 
@@ -35,10 +36,18 @@ class Face {
   /// Text is shaped once at this size, unhinted, so its layout is the same at every resolution.
   static constexpr int shaping_size = 256;
 
-  /// Null if it is no scalable font. The bytes must outlive the face. With `bold`, a face that is
-  /// not bold already is thickened.
-  static std::unique_ptr<Face> from_bytes(FreeType& library, std::string_view bytes, bool bold);
-  static std::unique_ptr<Face> from_file(FreeType& library, const char* path, int index, bool bold);
+  enum class Weight : std::uint8_t {
+    regular,
+    bold,           ///< Thickened, unless the font is bold or can vary that far.
+    bold_as_drawn,  ///< Never thickened.
+  };
+
+  static Weight weight_for(bool bold) { return bold ? Weight::bold : Weight::regular; }
+
+  /// Null if it is no scalable font. The bytes must outlive the face.
+  static std::unique_ptr<Face> from_bytes(FreeType& library, std::string_view bytes, Weight weight);
+  static std::unique_ptr<Face> from_file(FreeType& library, const char* path, int index,
+                                         Weight weight);
 
   Face(FT_FaceRec_* face, std::uint32_t id, bool thicken)
       : face_(face), id_(id), thicken_(thicken) {}
@@ -47,13 +56,14 @@ class Face {
   Face& operator=(const Face&) = delete;
 
   std::uint32_t id() const { return id_; }
+  /// A glyph that exists only in colour does not count.
   bool has(char32_t character) const;
   /// From the middle of a line down to its baseline, in ems.
   float middle() const;
   /// What thickening adds to each advance, in ems.
   float extra_advance() const;
-  /// The FreeType face, set to the shaping size.
-  FT_FaceRec_* for_shaping();
+  /// Good until the face is next drawn with.
+  hb_font_t* for_shaping();
 
   /// The size, and the shift to the right, are in quarters of a pixel.
   void rasterize(std::uint16_t glyph, int size, int shift, Mask& mask);
@@ -65,6 +75,7 @@ class Face {
   bool load(std::uint16_t glyph, int quarters, bool hinted);
 
   FT_FaceRec_* face_;
+  hb_font_t* shaping_font_ = nullptr;
   std::uint32_t id_;
   bool thicken_;
   int quarters_ = 0;

@@ -14,7 +14,7 @@ constexpr const char* not_a_font = "it is not a TrueType or OpenType font with o
 
 bool is_font(std::string_view bytes) {
   detail::FreeType library;
-  return detail::Face::from_bytes(library, bytes, false) != nullptr;
+  return detail::Face::from_bytes(library, bytes, detail::Face::Weight::regular) != nullptr;
 }
 
 Font make_font(std::string regular, std::string bold, std::string error) {

@@ -2,6 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -62,13 +63,14 @@ struct SystemFonts::Catalog {
     ranking.set.reset(FcFontSort(config.get(), wish.get(), FcFalse, nullptr, &result));
     if (!ranking.set) return ranking.fonts;
 
-    // Noto Sans first: its scripts are drawn to go together, and it is the same on every system.
-    for (const bool noto : {true, false}) {
-      for (FcPattern* font : std::span(ranking.set->fonts, ranking.set->nfont)) {
-        const bool drawable = has_flag(font, FC_OUTLINE) && !has_flag(font, FC_COLOR);
-        if (drawable && is_noto_sans(font) == noto) ranking.fonts.push_back(font);
-      }
+    for (FcPattern* font : std::span(ranking.set->fonts, ranking.set->nfont)) {
+      if (has_flag(font, FC_OUTLINE)) ranking.fonts.push_back(font);
     }
+    // Noto Sans first: its scripts are drawn to go together, and it is the same on every system.
+    // Colour fonts last, since only their plain outlines are drawn.
+    std::ranges::stable_sort(ranking.fonts, {}, [](const FcPattern* font) {
+      return has_flag(font, FC_COLOR) ? 2 : is_noto_sans(font) ? 0 : 1;
+    });
     return ranking.fonts;
   }
 
@@ -104,7 +106,7 @@ Face* SystemFonts::search(char32_t character, bool bold) {
     int index = 0;
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
     const auto [entry, is_new] = faces_.try_emplace({path, index, bold});
-    if (is_new) entry->second = Face::from_file(library_, path, index, bold);
+    if (is_new) entry->second = Face::from_file(library_, path, index, Face::weight_for(bold));
     if (entry->second && entry->second->has(character)) return entry->second.get();
   }
   return nullptr;

@@ -15,8 +15,8 @@ namespace entracte::detail {
 Face* Typefaces::open(Family& family, std::string_view regular, std::string_view heavy, bool bold) {
   auto& face = family.weights[bold];
   if (!face) {
-    face = bold && !heavy.empty() ? Face::from_bytes(library_, heavy, false)
-                                  : Face::from_bytes(library_, regular, bold);
+    face = bold && !heavy.empty() ? Face::from_bytes(library_, heavy, Face::Weight::bold_as_drawn)
+                                  : Face::from_bytes(library_, regular, Face::weight_for(bold));
   }
   return face.get();
 }

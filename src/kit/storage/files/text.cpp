@@ -1,9 +1,12 @@
 #include "storage/files/text.hpp"
 
-#include <algorithm>
-#include <iterator>
+#include <unicode/utf16.h>
 
-#include <utf8.h>
+#include <algorithm>
+
+#include <entracte/input/utf8.hpp>
+
+#include "app/characters.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -12,34 +15,39 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-template <class Unit>
-std::basic_string<Unit> code_units(std::string_view bytes, bool big_endian) {
-  std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
-  for (std::size_t at = 0; at < units.size() * sizeof(Unit); ++at) {
-    const std::size_t place = big_endian ? sizeof(Unit) - 1 - at % sizeof(Unit) : at % sizeof(Unit);
-    units[at / sizeof(Unit)] |=
-        static_cast<Unit>(Unit{static_cast<unsigned char>(bytes[at])} << 8 * place);
+// From UTF-16 or UTF-32, whose units have `width` bytes. False if it had to stop before the end.
+bool convert_units(std::string_view bytes, std::size_t width, std::string& text) {
+  const bool big_endian = bytes.front() != '\xFF';
+  const auto take_unit = [&] {
+    char32_t unit = 0;
+    for (std::size_t i = 0; i < width; ++i) {
+      unit = unit << 8 | static_cast<unsigned char>(bytes[big_endian ? i : width - 1 - i]);
+    }
+    bytes.remove_prefix(width);
+    return unit;
+  };
+  while (bytes.size() >= width) {
+    char32_t code = take_unit();
+    if (width == 2 && U16_IS_LEAD(code) && bytes.size() >= width) {
+      const char32_t trail = take_unit();
+      if (U16_IS_TRAIL(trail)) code = U16_GET_SUPPLEMENTARY(code, trail);
+    }
+    const std::string character = encode_symbol(code);
+    if (character.empty()) return false;
+    text += character;
   }
-  return units;
+  return bytes.empty();
 }
 
 // False if it had to stop before the end.
 bool convert_to_utf8(std::string_view bytes, std::string& text) {
-  try {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
-      const auto units = code_units<char32_t>(bytes, bytes.front() == '\0');
-      utf8::utf32to8(units.begin(), units.end(), std::back_inserter(text));
-      return bytes.size() % 4 == 0;
-    }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-      const auto units = code_units<char16_t>(bytes, bytes.front() == '\xFE');
-      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-      return bytes.size() % 2 == 0;
-    }
-  } catch (const utf8::exception&) {
-    return false;
+  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
+    return convert_units(bytes, 4, text);
   }
-  text.assign(bytes.begin(), utf8::find_invalid(bytes.begin(), bytes.end()));
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return convert_units(bytes, 2, text);
+  }
+  text = bytes.substr(0, valid_utf8_size(bytes));
   return text.size() == bytes.size();
 }
 

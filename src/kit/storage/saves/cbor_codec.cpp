@@ -120,7 +120,7 @@ class CborWriter final : public TreeWalk<SaveWriter, Json> {
 
   std::string_view text(std::string_view value) override {
     // CBOR's text must be UTF-8, but a std::string may hold any bytes.
-    if (mend_utf8(value) == value) return put(value);
+    if (valid_utf8_size(value) == value.size()) return put(value);
     blob(std::as_bytes(std::span(value)));
     return value;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/characters.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/state_walk.hpp"
 #include "tools/trace.hpp"
@@ -21,8 +22,9 @@ bool any_named(Stack& stack, std::string_view name, const Test& test) {
 }
 
 bool any_holds(const std::vector<std::string>& texts, std::string_view part) {
-  return std::ranges::any_of(
-      texts, [&](const std::string& text) { return text.find(part) != std::string::npos; });
+  return std::ranges::any_of(texts, [wanted = composed(part)](const std::string& text) {
+    return composed(text).find(wanted) != std::string::npos;
+  });
 }
 
 }  // namespace

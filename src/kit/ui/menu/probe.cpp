@@ -6,6 +6,7 @@
 #include <entracte/flow/child_stack.hpp>
 #include <entracte/input/actions.hpp>
 
+#include "app/characters.hpp"
 #include "storage/files/text.hpp"
 #include "ui/menu/menu_model.hpp"
 
@@ -154,8 +155,10 @@ MenuStep step_towards(Stack& stack, std::string_view label) {
   for (const bool exact : {true, false}) {
     for (const Target& target : targets) {
       const MenuEntry& entry = target.entry;
-      if (exact ? entry.label == label || entry.shown == label
-                : same_folded(entry.label, label) || same_folded(entry.shown, label)) {
+      const auto matches = [&](const std::string& name) {
+        return exact ? name == label : same_folded(composed(name), composed(label));
+      };
+      if (matches(entry.label) || matches(entry.shown)) {
         return step_for(*menu, target);
       }
     }

@@ -19,11 +19,15 @@ std::string tidy_language_tag(std::string_view text) {
       tag.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != tag.npos) {
     return {};
   }
+  bool extended = false;
   for (std::size_t start = 0; start <= tag.size();) {
     const std::size_t length = std::min(tag.find('-', start), tag.size()) - start;
-    if (length < 2 || length > (start == 0 ? 3 : 8)) return {};
+    if (length < (start == 0 ? 2 : 1) || length > (start == 0 ? 3 : 8)) return {};
+    // One letter starts an extension, as in en-x-pirate, and something must follow it.
+    if (length == 1 && !extended && start + 1 == tag.size()) return {};
+    extended = extended || length == 1;
     // A region is in capitals, and a script starts with one.
-    const std::size_t capitals = start == 0 ? 0 : length == 2 ? 2 : length == 4 ? 1 : 0;
+    const std::size_t capitals = start == 0 || extended ? 0 : length == 2 ? 2 : length == 4 ? 1 : 0;
     for (std::size_t i = start; i < start + capitals; ++i) {
       if (tag[i] >= 'a') tag[i] = static_cast<char>(tag[i] - 'a' + 'A');
     }

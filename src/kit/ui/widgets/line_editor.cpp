@@ -9,29 +9,6 @@
 namespace entracte::detail {
 namespace {
 
-constexpr char32_t zero_width_joiner = 0x200D;
-// Room for the longest joined emoji, but not for a tower of accents.
-constexpr std::size_t max_character_bytes = 40;
-
-// The common marks that belong to the character before them.
-bool extends_character(char32_t code) {
-  static constexpr std::pair<char32_t, char32_t> ranges[] = {
-      {0x0300, 0x036F},   {0x0483, 0x0489},  {0x0591, 0x05BD}, {0x05C1, 0x05C2}, {0x0610, 0x061A},
-      {0x064B, 0x065F},   {0x0670, 0x0670},  {0x0E31, 0x0E31}, {0x0E34, 0x0E3A}, {0x0E47, 0x0E4E},
-      {0x1160, 0x11FF},   {0x1AB0, 0x1AFF},  {0x1DC0, 0x1DFF}, {0x200C, 0x200D}, {0x20D0, 0x20FF},
-      {0x3099, 0x309A},   {0xFE00, 0xFE0F},  {0xFE20, 0xFE2F}, {0xFF9E, 0xFF9F}, {0x1F3FB, 0x1F3FF},
-      {0xE0020, 0xE007F}, {0xE0100, 0xE01EF}};
-  // The scripts of India, from Devanagari to Malayalam, share one layout.
-  if (code >= 0x0900 && code < 0x0D80) {
-    const char32_t place = code & 0x7F;
-    return (place >= 0x01 && place <= 0x03) || place == 0x3C || (place >= 0x3E && place <= 0x4D);
-  }
-  return std::any_of(std::begin(ranges), std::end(ranges),
-                     [code](auto range) { return code >= range.first && code <= range.second; });
-}
-
-bool is_half_a_flag(char32_t code) { return code >= 0x1F1E6 && code <= 0x1F1FF; }
-
 // Right-to-left text needs these, and they affect only their neighbours.
 bool is_direction_mark(char32_t code) { return code == 0x061C || code == 0x200E || code == 0x200F; }
 
@@ -49,24 +26,6 @@ std::string clean_line(std::string_view text) {
     line += text.substr(start, offset - start);
   }
   return line;
-}
-
-std::size_t next_character(std::string_view text, std::size_t offset) {
-  if (offset >= text.size()) return text.size();
-  const std::size_t start = offset;
-  char32_t last = take_code_point(text, offset).value_or(0);
-  bool flag_open = is_half_a_flag(last);
-  while (offset < text.size()) {
-    std::size_t end = offset;
-    const char32_t code = take_code_point(text, end).value_or(0);
-    const bool joins = extends_character(code) || (last == zero_width_joiner && code >= 0x2000) ||
-                       (flag_open && is_half_a_flag(code));
-    if (!joins || end - start > max_character_bytes) break;
-    flag_open = false;
-    last = code;
-    offset = end;
-  }
-  return offset;
 }
 
 std::size_t previous_character(std::string_view text, std::size_t offset) {

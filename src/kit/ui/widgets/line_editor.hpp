@@ -10,8 +10,7 @@ namespace entracte::detail {
 /// between words become spaces.
 std::string clean_line(std::string_view text);
 
-/// Where the character that starts at `offset` ends, with its accents and joined emoji.
-std::size_t next_character(std::string_view text, std::size_t offset);
+/// Where the character before `offset` starts.
 std::size_t previous_character(std::string_view text, std::size_t offset);
 /// The byte offset after that many code points.
 std::size_t skip_code_points(std::string_view text, int count);

@@ -4,6 +4,7 @@
 #include <entracte/app/window.hpp>
 #include <entracte/input/actions.hpp>
 
+#include "app/characters.hpp"
 #include "ui/menu/menu_model.hpp"
 #include "ui/widgets/line_editor.hpp"
 
