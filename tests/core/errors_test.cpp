@@ -226,6 +226,24 @@ TEST_F(R14, TheDefaultHandlerWritesOneLine) {
               ::testing::StartsWith("entracte: A failed: two lines"));
 }
 
+TEST_F(R14, TheDefaultHandlerWritesOnlyText) {
+  const auto printed = [&](const std::string& why) {
+    Stack own;
+    own.push(make("A", layer::screen, [&](Probe& self) { self.fail(why); }));
+    ::testing::internal::CaptureStderr();
+    own.settle();
+    return ::testing::internal::GetCapturedStderr();
+  };
+  const std::string text = "\xC5\x81 \xE6\x97\xA5 \xF0\x9F\x8E\xAE";
+  EXPECT_EQ(printed(text), "entracte: A failed: " + text + "\n");
+  // Escape, its C1 form, a bare byte, an overlong form, a surrogate, an override, a cut character.
+  for (const std::string bad :
+       {"\x1B", "\xC2\x9B", "\x9B", "\xC0\x9B", "\xED\xA0\x80", "\xE2\x80\xAE",
+        "\xE6\x97"}) {  // NOLINT(misc-misleading-bidirectional)
+    EXPECT_EQ(printed(bad), "entracte: A failed: " + std::string(bad.size(), ' ') + "\n");
+  }
+}
+
 TEST_F(R14Limits, APushPastTheDepth) {
   for (const char* name : {"A", "B", "C", "D"}) stack.push(make(name));
   stack.change(make("E"));

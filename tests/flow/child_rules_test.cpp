@@ -53,6 +53,29 @@ TEST_F(ChildRules, ARequestFromADrawIsNeverAppliedInsideOne) {
   EXPECT_EQ(take(), "exit Tab, destroy Tab, enter Next, draw Owner, draw Next");
 }
 
+TEST_F(ChildRules, AStateThatAnEventOpensDoesNotGetThatEvent) {
+  add("Hud", layer::hud).receiving = [&](Probe&, Event&) { child.push(make("Opened")); };
+  stack.handle(1);
+  EXPECT_EQ(take(), "event Hud, event Tab, pause Tab, enter Opened, event Owner");
+}
+
+TEST_F(ChildRules, ItsRequestsAreAppliedBeforeTheOwnersHooksRun) {
+  child.change(make("Next"));
+  run(1);
+  EXPECT_EQ(take(), "exit Tab, destroy Tab, enter Next, update Owner, update Next");
+}
+
+TEST_F(ChildRules, ItsHooksAreHooksOfTheStacksAroundIt) {
+  tab.receiving = [&](Probe&, Event&) {
+    owner.pop();
+    stack.settle();
+  };
+  child.handle(1);
+  EXPECT_EQ(take(), "event Tab");
+  EXPECT_THAT(take_errors(), ElementsAre(ErrorCode::reentered));
+  EXPECT_EQ(names(), "Home");
+}
+
 TEST_F(ChildRules, ItsGuardKeepsTheOwnerAndTheWindow) {
   int asked = 0;
   guard(open(child_stack(tab), "Inner"), [&] { return ++asked > 3; });

@@ -57,7 +57,7 @@ TEST_F(Nesting, QuitConcernsTheChildAndItsOwnerLearnsOfIt) {
   log.clear();
   child.top()->quit(4);
   run(2);
-  EXPECT_EQ(take(), "update Owner, exit Other, destroy Other, empty 4, update Owner");
+  EXPECT_EQ(take(), "exit Other, destroy Other, empty 4, update Owner, update Owner");
   EXPECT_EQ(stack.exit_code(), 0);
 }
 

@@ -1,6 +1,7 @@
 // Every press that a state saw gets exactly one release.
 
 #include <random>
+#include <stdexcept>
 
 #include "players_desk.hpp"
 
@@ -75,6 +76,84 @@ TEST_F(Releases, AStickThatComesToRestUnderAMenuIsReleasedOnce) {
   send(PadAxisMove{PadAxis::left_x, 0});
   EXPECT_THAT(game, ElementsAre("tilt", "rest"));
 }
+
+// The smaller moves that follow go to the menu, so the game would creep on at the last one it got.
+TEST_F(Releases, AStickThatEasesBackUnderAMenuOrAnOverlayReadsAsAtRest) {
+  Stack overlay;
+  for (Stack* on : {&stack, &overlay}) {
+    game.clear();
+    deliver(overlay, stack, PadAxisMove{PadAxis::left_x, 1});
+    Bat& pause = open(*on, menu, layer::modal);
+    deliver(overlay, stack, PadAxisMove{PadAxis::left_x, 0.15f});
+    deliver(overlay, stack, PadAxisMove{PadAxis::left_x, 0});
+    EXPECT_THAT(game, ElementsAre("tilt", "rest"));
+    pause.pop();
+  }
+}
+
+TEST_F(Releases, AStickIsCancelledOnceInAChildStack) {
+  open(child_stack(bat), menu);
+  send(PadAxisMove{PadAxis::left_x, 1});
+  send(FocusChanged{false});
+  EXPECT_THAT(menu, ElementsAre("tilt", "rest"));
+}
+
+TEST_F(Releases, AStickThatOnlyAChildStackHasAdoptedIsReleasedUnderAMenu) {
+  const Actions actions(stack);
+  Seen ignored;
+  send(PadAxisMove{PadAxis::left_x, 1});
+  bat.pop();
+  Bat& room = open(stack, ignored);
+  input(open(child_stack(room), menu)).adopt_held();
+  open(stack, ignored, layer::modal);
+  send(PadAxisMove{PadAxis::left_x, 0});
+  EXPECT_THAT(menu, ElementsAre("rest"));
+}
+
+TEST_F(Releases, AStateThatAdoptsInItsConstructorGetsNoneBeforeItEnters) {
+  struct Room : Bat {
+    explicit Room(Seen& log) : Bat(log) { input(*this).adopt_held(); }
+  };
+  const Actions actions(stack);
+  send(KeyDown{Key::left});
+  send(KeyDown{Key::up});
+  auto room = make_state(stack, [&] { return std::make_unique<Room>(menu); });
+  send(KeyUp{Key::left});
+  EXPECT_THAT(menu, IsEmpty());
+  stack.push(std::move(room));
+  send(KeyUp{Key::up});
+  EXPECT_THAT(menu, ElementsAre("up"));
+}
+
+TEST_F(Releases, ACancelledOneInAChildStackLeadsToNoRequestOnTheOwnersStack) {
+  struct Phase : State {
+    explicit Phase(State& its_owner) : owner(its_owner) {}
+    void on_event(Event& event) override {
+      if (event.is<KeyDown>()) pop();
+      if (event.is<KeyUp>()) owner.pop();
+    }
+    State& owner;
+  };
+  child_stack(bat).push<Phase>(bat);
+  send(KeyDown{Key::left});
+  EXPECT_EQ(stack.size(), 1U);
+}
+
+#ifdef __cpp_exceptions
+TEST_F(Releases, AStateThatThrewOnThePressGetsOne) {
+  struct Thrower : Bat {
+    using Bat::Bat;
+    void on_event(Event& event) override {
+      Bat::on_event(event);
+      if (event.is<KeyDown>()) throw std::runtime_error("no ammunition");
+    }
+  };
+  stack.push<Thrower>(menu);
+  EXPECT_THROW(send(KeyDown{Key::left}), std::runtime_error);
+  send(KeyUp{Key::left});
+  EXPECT_THAT(menu, ElementsAre("down", "up"));
+}
+#endif
 
 TEST_F(Releases, ConsumingOneKeepsItFromNobody) {
   Bat& hud = open(stack, menu, layer::hud);
@@ -198,6 +277,40 @@ TEST_F(Translation, AnEventThatPassesSeveralStacksCountsOnce) {
     tick();
   }
   for (Watcher* state : {&above, &first, &second, &play}) EXPECT_EQ(state->presses["zoom"], 1);
+}
+
+TEST_F(Translation, AnotherKeyThatAnOwnerPassesOnIsAPressOfThatKey) {
+  Watcher second;
+  ChildStack& child = child_stack(play);
+  child.handle_manually();
+  child.push(second);
+  play.when_event = [&](Event& event) {
+    if (event.is<KeyDown>()) child.handle(KeyDown{Key::space});
+    if (event.is<KeyUp>()) child.handle(KeyUp{Key::space});
+  };
+  tap(Key::enter);
+  tick(2);
+  EXPECT_EQ(second.presses["jump"], 1);
+  EXPECT_EQ(second.presses["fire"], 0);
+  EXPECT_FALSE(second.held("jump"));
+}
+
+// The question is constructed for the child stack, and enters the owner's.
+TEST_F(Translation, AGuardsQuestionThatTakesItsInputInTheConstructorSeesPresses) {
+  struct Question : Returns<bool> {
+    void on_update(const Tick& /*tick*/) override {
+      if (in.pressed("jump")) pop(true);
+    }
+    Input in = input(*this);
+  };
+  Watcher tab;
+  child_stack(play).push(tab);
+  tick();
+  guard(tab, [&]() -> Verdict { return tab.push<Question>(); });
+  close();
+  tap(Key::space);
+  tick();
+  EXPECT_FALSE(stack.running());
 }
 
 }  // namespace

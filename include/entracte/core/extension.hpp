@@ -45,7 +45,7 @@ class Attachment {
   virtual void on_tick(const Tick& /*tick*/) {}
   /// These come after the state's own hook, if that was called.
   virtual void on_resume() {}
-  virtual void after_event() {}
+  virtual void after_event() {}  ///< Even if that threw, so this must not.
   virtual void after_tick(const Tick& /*tick*/) {}
   virtual void after_draw(const Frame& /*frame*/) {}
 
@@ -188,7 +188,7 @@ class Interceptor : public Observer {
 
 /// These are borrowed: remove one that does not outlive the stack.
 void add_observer(Stack&, Observer&);
-void add_interceptor(Stack&, Interceptor&);
+void add_observer(Stack&, Interceptor&);
 void remove_observer(Stack&, Observer&);
 
 Observer* find_extension(Stack&, TypeId);
@@ -207,11 +207,7 @@ T& extension(Stack& stack) {
   auto owned = std::make_unique<T>(stack);
   T& made = *owned;
   own_extension(stack, type_id<T>, std::move(owned));
-  if constexpr (std::is_base_of_v<Interceptor, T>) {
-    add_interceptor(stack, made);
-  } else {
-    add_observer(stack, made);
-  }
+  add_observer(stack, made);
   return made;
 }
 
@@ -231,6 +227,8 @@ bool has_posts(Stack&);
 std::string_view request_name(RequestKind);
 
 void report(Stack&, const Error&);
+/// Writes one line to stderr, with a space for each byte that would not show as text.
+void print_error(std::string_view message);
 /// End the program with a message. `what`, such as "a timer", cannot start in a constructor.
 [[noreturn]] void abort_with(std::string_view message);
 [[noreturn]] void abort_from_constructor(const State*, std::string_view what);
@@ -239,6 +237,9 @@ void report(Stack&, const Error&);
 void adopt_child(State& owner, Stack& child);
 /// Pauses or resumes all the states of a child stack.
 void set_suspended(Stack& child, bool suspended);
+/// As `handle` or `broadcast`, for an event that has reached the owner. It does not settle first,
+/// since a state that this event has opened must not get it.
+bool pass_on(Stack& child, const Event&, bool broadcast);
 /// Null unless it is a child stack.
 State* owner_of(Stack&);
 /// The child stacks of all its states, oldest first.
@@ -263,7 +264,7 @@ void discard(State&);
 
 /// Runs code of the game as a hook, whether or not another is running.
 void run_as_hook(Stack&, const std::function<void()>& body);
-/// The same, but the requests that it makes, also on child stacks, are dropped without an error.
+/// The same, but its requests, also on the stacks around and within, are dropped without an error.
 void run_without_requests(Stack&, const std::function<void()>& body);
 
 /// Follows what a piece of code begins. While it is set, each timer, task, subscription and wait

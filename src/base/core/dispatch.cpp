@@ -2,6 +2,52 @@
 
 #include "core/hooks.hpp"
 
+namespace entracte {
+namespace {
+
+// A child stack's hooks count for the stacks around it too, since settling one could destroy it.
+template <class Call>
+ENTRACTE_NOT_INLINED ENTRACTE_INLINE_STEPS auto inside_hook_of(detail::Machine& parent, Call call) {
+  const detail::InHook hook(parent);
+  return call();
+}
+
+// One of the calls that run hooks, none of which may come from a hook (R14).
+template <class Call>
+auto drive(detail::Machine& machine, const char* name, Call call) {
+  if (!machine.in_hook) return machine.parent ? inside_hook_of(*machine.parent, call) : call();
+  machine.report_reentry(name);
+  return decltype(call())();
+}
+
+}  // namespace
+
+void Stack::settle() {
+  drive(*machine_, "settle", [this] { machine_->settle(); });
+}
+
+ENTRACTE_INLINE_STEPS bool Stack::dispatch(const Event& event, bool broadcast) {
+  return drive(*machine_, broadcast ? "broadcast" : "handle", [this, &event, broadcast] {
+    machine_->settle();
+    return machine_->offer(event, broadcast);
+  });
+}
+
+ENTRACTE_INLINE_STEPS void Stack::update(Duration dt) {
+  drive(*machine_, "update", [this, dt] { machine_->update(dt); });
+}
+
+ENTRACTE_INLINE_STEPS void Stack::draw(float alpha) {
+  if (machine_->parent && machine_->ignores_requests()) return machine_->draw_now();
+  drive(*machine_, "draw", [this, alpha] {
+    // A child stack is drawn from a draw hook, where nothing may change.
+    if (!machine_->parent) machine_->settle();
+    machine_->draw_states(alpha);
+  });
+}
+
+}  // namespace entracte
+
 namespace entracte::detail {
 
 // Runs hooks outside settling, and then applies the requests that they made.
@@ -12,17 +58,12 @@ void Machine::run_hooks(Body body) {
     const Finally finish([this] { in_hook = false; });
     body();
   }
-  settle(Settle::with_children);
+  settle();
 }
 
 // Events.
 
-bool Machine::dispatch(const Event& given, bool broadcast) {
-  if (in_hook) {
-    report_reentry(broadcast ? "broadcast" : "handle");
-    return false;
-  }
-  settle(Settle::this_stack);
+bool Machine::offer(const Event& given, bool broadcast) {
   Event event(given.type_, given.value_);
   run_hooks([&] {
     const auto routes = [&](Interceptor& one) { return one.offer_instead(event, broadcast); };
@@ -40,7 +81,7 @@ void Machine::offer_to_states(Event& event, bool broadcast) {
 }
 
 bool Machine::send(State& state, const Event& given, Delivery delivery) {
-  const Override hook(in_hook, true);
+  const InHook hook(*this);
   Event event(given.type_, given.value_);
   call_hook<Hook::event>(state, Offer{event, delivery});
   return event.consumed();
@@ -61,18 +102,17 @@ void Machine::broadcast_posted(std::size_t count) {
     posts_.pop_front();
     --post_count;
     lock.unlock();
-    dispatch(Event(posted->type, posted->value), true);
+    offer(Event(posted->type, posted->value), true);
   }
 }
 
 // Updates.
 
 void Machine::update(Duration dt) {
-  if (in_hook) return report_reentry("update");
   dt = std::max(dt, Duration::zero());
   const std::size_t posted = post_count.load(std::memory_order_relaxed);
   if (answers.set_postponed(false)) unsettle();
-  settle(Settle::this_stack);
+  settle();
   if (posted > 0) broadcast_posted(posted);
   if (observers.any(Topic::updates)) {
     run_hooks([&] { observers.tell(Topic::updates, &Observer::before_update, dt); });
@@ -94,16 +134,8 @@ void Machine::update_state(State& state, Duration dt) {
 
 // Draws.
 
-void Machine::draw(float alpha) {
-  if (parent && parent->ignores_requests()) return draw_now();
-  if (in_hook) return report_reentry("draw");
-  // A child stack is drawn from a draw hook, where nothing may change.
-  if (!parent) settle(Settle::with_children);
-  draw_states(alpha);
-}
-
 void Machine::draw_now() {
-  const Override no_requests(allowed, Allowed::none);
+  const Override no_requests(outermost->allowed, Allowed::none);
   draw_states(last_alpha_);
 }
 

@@ -1,5 +1,6 @@
 // Reporting errors, and the few faults that cannot be survived.
 
+#include <bit>
 #include <cstdio>
 #include <cstdlib>
 
@@ -8,16 +9,35 @@
 namespace entracte::detail {
 namespace {
 
-// One line, with nothing in it that steers a terminal.
-void print_error(std::string_view message) {
-  std::string line(message);
-  for (char& c : line) {
-    if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') c = ' ';
+// The bytes of the first character. Zero if it is not UTF-8, steers a terminal, ends the line or
+// reorders the text after it.
+std::size_t printable_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length == 0) return lead >= ' ' && lead != 0x7F ? 1 : 0;
+  if (length < 2 || length > 4 || length > text.size()) return 0;
+  char32_t code = lead & (0x7FU >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = code << 6 | (byte & 0x3F);
   }
-  std::fprintf(stderr, "entracte: %s\n", line.c_str());
+  const char32_t lowest = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
+  const bool valid = code >= lowest && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return valid && !reorders ? length : 0;
 }
 
 }  // namespace
+
+void print_error(std::string_view message) {
+  std::string line;
+  while (!message.empty()) {
+    const std::size_t length = printable_length(message);
+    line += length > 0 ? message.substr(0, length) : " ";
+    message.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  std::fprintf(stderr, "entracte: %s\n", line.c_str());
+}
 
 void abort_with(std::string_view message) {
   print_error(message);

@@ -42,7 +42,7 @@ void destroy_attachments(State& state) {
 }
 
 void add_observer(Stack& stack, Observer& observer) { Machine::of(stack).observers.add(observer); }
-void add_interceptor(Stack& stack, Interceptor& one) { Machine::of(stack).observers.add(one); }
+void add_observer(Stack& stack, Interceptor& one) { Machine::of(stack).observers.add(one); }
 void remove_observer(Stack& stack, Observer& one) { Machine::of(stack).observers.remove(one); }
 
 Observer* find_extension(Stack& stack, TypeId wanted) {
@@ -83,6 +83,7 @@ void adopt_child(State& owner, Stack& child) {
   Machine& machine = Machine::of(child);
   machine.owner = &owner;
   machine.parent = &parent;
+  machine.outermost = parent.outermost;
   machine.nesting = parent.nesting + 1;
   machine.options = parent.options;
   machine.loop = LoopDetector(parent.options.max_chained_requests);
@@ -96,7 +97,11 @@ void set_suspended(Stack& child, bool suspended) {
   machine.suspended = suspended;
   machine.pauses_outdated = true;
   machine.unsettle();
-  if (!machine.in_hook) child.settle();
+  machine.settle();
+}
+
+bool pass_on(Stack& child, const Event& event, bool broadcast) {
+  return Machine::of(child).offer(event, broadcast);
 }
 
 void set_post_filter(Stack& stack, Callback<bool(const Event&)> filter) {
@@ -111,12 +116,12 @@ void release_held(State& state) {
 }
 
 void run_as_hook(Stack& stack, const std::function<void()>& body) {
-  const Override hook(Machine::of(stack).in_hook, true);
+  const InHook hook(Machine::of(stack));
   body();
 }
 
 void run_without_requests(Stack& stack, const std::function<void()>& body) {
-  const Override no_requests(Machine::of(stack).allowed, Machine::Allowed::none);
+  const Override no_requests(Machine::of(stack).outermost->allowed, Machine::Allowed::none);
   run_as_hook(stack, body);
 }
 

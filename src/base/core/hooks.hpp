@@ -48,8 +48,8 @@ void Machine::call_hook(State& state, [[maybe_unused]] const Input& input) {
       if (input.goes_on()) one.on_event(input.event, input.delivery == Delivery::broadcast);
     });
     if (input.goes_on() && input.delivery != Delivery::attachments_only) {
+      const Finally after([&] { tell_attachments(&Attachment::after_event); });
       state.on_event(input.event);
-      tell_attachments(&Attachment::after_event);
     }
   } else if constexpr (hook == Hook::update) {
     const Tick tick{input, record.time, record.index};

@@ -51,15 +51,15 @@ const Construction* current_construction();
 /// Everything behind a `Stack`. The numbers in the comments are the rules of docs/states.md.
 class Machine {
  public:
-  /// Which requests may be made just now.
+  /// Which requests may be made just now. `none` is set on the outermost stack, and holds for all.
   enum class Allowed : std::uint8_t { any, only_quit, none };
-  enum class Settle : std::uint8_t { this_stack, with_children };
 
   Machine(Stack& own_stack, StackOptions limits)
       : stack(own_stack), options(limits), loop(limits.max_chained_requests) {}
   ~Machine();
 
   static Machine& of(Stack& stack) { return *Origin(stack).machine; }
+  bool ignores_requests() const { return outermost->allowed == Allowed::none; }
   bool holds(const State& state) const {
     const Record& record = record_of(state);
     return record.machine == this && record.phase >= Phase::entering &&
@@ -68,13 +68,12 @@ class Machine {
 
   // requests.cpp: making requests.
   void submit(const Ticket& request, State* asker);
-  bool ignores_requests() const;
 
   // settle.cpp: working through the queue.
-  void settle(Settle what) {
-    if (unsettled_ || (children_unsettled_ && what == Settle::with_children)) settle_now(what);
+  void settle() {
+    if (unsettled_) settle_now();
   }
-  /// Notes that the next settling has something to do.
+  /// Notes that the next settling, of this stack and those around it, has something to do.
   void unsettle();
 
   // apply.cpp: applying one request.
@@ -93,18 +92,19 @@ class Machine {
   ENTRACTE_RARE void forget(State& destroyed);
 
   // dispatch.cpp: events, updates and draws.
-  ENTRACTE_INLINE_STEPS bool dispatch(const Event& event, bool broadcast);
+  bool offer(const Event& event, bool broadcast);
   void offer_to_states(Event& event, bool broadcast);
   bool send(State& state, const Event& event, Delivery delivery);
   void post(BoxPtr event);
-  ENTRACTE_INLINE_STEPS void update(Duration dt);
-  ENTRACTE_INLINE_STEPS void draw(float alpha);
+  void update(Duration dt);
   ENTRACTE_RARE void draw_now();
+  void draw_states(float alpha);
   void draw_state(State& state, float alpha);
 
   // errors.cpp
   ENTRACTE_RARE void report(const Error& error);
   ENTRACTE_RARE void report(ErrorCode code, const State* state, std::string message);
+  ENTRACTE_RARE void report_reentry(const char* call);
 
   Stack& stack;
   StackOptions options;
@@ -123,6 +123,7 @@ class Machine {
 
   State* owner = nullptr;     ///< Of a child stack.
   Machine* parent = nullptr;  ///< The owner's.
+  Machine* outermost = this;
   std::size_t nesting = 0;
   std::vector<Stack*> children;
 
@@ -161,11 +162,10 @@ class Machine {
   ENTRACTE_RARE void report_request_from_exit(RequestKind kind, const State* leaver);
 
   // settle.cpp
-  ENTRACTE_INLINE_STEPS ENTRACTE_NOT_INLINED void settle_now(Settle what);
-  bool settle_step(Settle what);
+  ENTRACTE_INLINE_STEPS ENTRACTE_NOT_INLINED void settle_now();
+  bool settle_step();
   bool deliver_answer();
   ENTRACTE_NOT_INLINED void settle_children();
-  Machine* outermost_settling();
   ENTRACTE_RARE void drop_all_but_quit();
 
   // admit.cpp
@@ -210,18 +210,16 @@ class Machine {
   void run_hooks(Body body);
   ENTRACTE_NOT_INLINED void broadcast_posted(std::size_t count);
   void update_state(State& state, Duration dt);
-  void draw_states(float alpha);
 
   // errors.cpp
   ENTRACTE_RARE void keep_exception(const State* state);
   const State* hooked_state() const;
-  ENTRACTE_RARE void report_reentry(const char* call);
-  friend class entracte::Stack;
 
   Change change_;
   bool unsettled_ = false;
   bool children_unsettled_ = false;
-  bool settling_ = false;
+  /// On the outermost stack. Stacks that settle inside this one share its allowance of requests.
+  Machine* first_settling_ = nullptr;
   int generation_ = 0;  ///< Of the requests that a discarded state's destructor makes.
   std::exception_ptr thrown_;
   std::vector<State*> borrowed_;
@@ -231,6 +229,23 @@ class Machine {
   std::vector<Error> later_errors_;
   std::mutex posts_mutex_;
   std::deque<BoxPtr> posts_;
+};
+
+/// While this exists, a hook counts as running on the stack and on those around it.
+class InHook {
+ public:
+  explicit InHook(Machine& machine) : first_(&machine), end_(first_) {
+    for (; end_ && !end_->in_hook; end_ = end_->parent) end_->in_hook = true;
+  }
+  InHook(const InHook&) = delete;
+  InHook& operator=(const InHook&) = delete;
+  ~InHook() {
+    for (Machine* one = first_; one != end_; one = one->parent) one->in_hook = false;
+  }
+
+ private:
+  Machine* first_;
+  Machine* end_;
 };
 
 }  // namespace entracte::detail

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <array>
+#include <forward_list>
 
 #include <entracte/core/extension.hpp>
 
 namespace entracte::detail {
 
 /// A stack's observers and interceptors, listed by what they asked for. Any call may add or remove
-/// one, so the lists are read by index, and a removal leaves a gap.
+/// one, so a removal leaves a gap, which a later one may fill.
 class Observers {
  public:
   void add(Observer& observer);
@@ -32,29 +33,28 @@ class Observers {
   /// Asks the interceptors in order of rank, until `ask` returns true. False if it never did.
   template <class Ask>
   bool any_intercepts(Topic topic, Ask ask) const {
-    const std::vector<Interceptor*>& list = interceptors_[index(topic)];
-    for (std::size_t i = 0; i < list.size(); ++i) {
-      if (list[i] && ask(*list[i])) return true;
+    for (Interceptor* one : interceptors_[index(topic)]) {
+      if (one && ask(*one)) return true;
     }
     return false;
   }
 
  private:
-  using List = std::vector<Observer*>;
+  using List = std::forward_list<Observer*>;
   static constexpr std::size_t index(auto value) { return static_cast<std::size_t>(value); }
   static constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::drawing) + 1;
 
   template <class Call, class... Args>
   static void tell(const List& list, Call call, Args&... args) {
-    for (std::size_t i = 0; i < list.size(); ++i) {
-      if (list[i]) (list[i]->*call)(args...);
+    for (Observer* one : list) {
+      if (one) (one->*call)(args...);
     }
   }
 
   List all_;
   std::array<List, static_cast<std::size_t>(Hook::draw) + 1> by_hook_;
   std::array<List, topic_count> by_topic_;
-  std::array<std::vector<Interceptor*>, topic_count> interceptors_;
+  std::array<std::forward_list<Interceptor*>, topic_count> interceptors_;
 };
 
 }  // namespace entracte::detail

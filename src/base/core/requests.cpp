@@ -99,16 +99,14 @@ void request_quit(Origin origin, int exit_code) { submit_quit(origin, exit_code,
 
 void request_close(Stack& stack, int exit_code) { submit_quit(Origin(stack), exit_code, false); }
 
-bool Machine::ignores_requests() const {
-  return allowed == Allowed::none || (parent && parent->ignores_requests());
-}
-
 // One that does not count joins the queue too, to be dropped and traced in its turn.
 void Machine::submit(const Ticket& request, State* asker) {
+  const bool ignored = ignores_requests();
   request->asker = asker;
-  request->forbidden = allowed == Allowed::only_quit && request->kind != RequestKind::quit;
+  request->forbidden =
+      !ignored && allowed == Allowed::only_quit && request->kind != RequestKind::quit;
   request->generation = generation_;
-  const bool counts = !ignores_requests() && (!asker || can_ask(*asker));
+  const bool counts = !ignored && (!asker || can_ask(*asker));
   if (!counts) {
     request->description = request.describe();
     request->asker = nullptr;
@@ -116,7 +114,8 @@ void Machine::submit(const Ticket& request, State* asker) {
   }
   queue.add(request);
   unsettle();
-  if (Machine* settling = outermost_settling()) settling->loop.count(asker, request->incoming);
+  if (Machine* settling = outermost->first_settling_)
+    settling->loop.count(asker, request->incoming);
 
   if (request->forbidden) {
     report_request_from_exit(request->kind, asker ? asker : hooked_state());

@@ -6,35 +6,28 @@ namespace entracte::detail {
 
 void Machine::unsettle() {
   unsettled_ = true;
-  for (Machine* above = parent; above; above = above->parent) above->children_unsettled_ = true;
-}
-
-// Child stacks that settle inside another's settling share its allowance of requests.
-Machine* Machine::outermost_settling() {
-  Machine* found = nullptr;
-  for (Machine* machine = this; machine; machine = machine->parent) {
-    if (machine->settling_) found = machine;
+  for (Machine* outer = parent; outer; outer = outer->parent) {
+    outer->unsettled_ = outer->children_unsettled_ = true;
   }
-  return found;
 }
 
-void Machine::settle_now(Settle what) {
-  assert(!in_hook && !settling_);
+void Machine::settle_now() {
+  assert(!in_hook);
   if (ignores_requests()) return;
-  in_hook = settling_ = true;
-  const Finally finish([this] { in_hook = settling_ = false; });
-  Machine& outermost = *outermost_settling();
+  const Override hook(in_hook, true);
+  Machine* const first = outermost->first_settling_ ? outermost->first_settling_ : this;
+  const Override settling(outermost->first_settling_, first);
   loop.restart();
 
   for (int loops = 0; !thrown_;) {
-    if (outermost.loop.found_loop()) {
-      if (&outermost != this) break;
+    if (first->loop.found_loop()) {
+      if (first != this) break;
       const Error error = loop.error();
       drop_all_but_quit();
       guarded(nullptr, [&] { report(error); });
       // The handler may ask for something else, but not start the loop again for ever.
       if (++loops > 1) drop_all_but_quit();
-    } else if (!settle_step(what)) {
+    } else if (!settle_step()) {
       return check_invariants();
     }
   }
@@ -45,7 +38,7 @@ void Machine::settle_now(Settle what) {
 }
 
 // Does the most urgent thing. False if there was none.
-bool Machine::settle_step(Settle what) {
+bool Machine::settle_step() {
   if (std::exchange(pauses_outdated, false)) {
     pause_and_resume(nullptr);
     return true;
@@ -56,7 +49,7 @@ bool Machine::settle_step(Settle what) {
   }
   // Answers come first, since a request that rejoins may remove the state that one is for.
   if (deliver_answer() || queue.rejoin_one()) return true;
-  if (what == Settle::with_children && children_unsettled_) {
+  if (std::exchange(children_unsettled_, false)) {
     settle_children();
     return true;
   }
@@ -78,10 +71,9 @@ bool Machine::deliver_answer() {
 }
 
 void Machine::settle_children() {
-  children_unsettled_ = false;
   for (std::size_t i = 0; i < children.size(); ++i) {  // By index: their hooks may add more.
     Machine& child = of(*children[i]);
-    if (!child.in_hook) guarded(child.owner, [&] { child.settle(Settle::with_children); });
+    guarded(child.owner, [&] { child.settle(); });
   }
 }
 

@@ -1,4 +1,4 @@
-// The life of a stack, and the members of Stack and State that only look or pass a call on.
+// The life of a stack, and the members of Stack and State that only look.
 
 #include "core/machine.hpp"
 
@@ -41,17 +41,6 @@ detail::Machine::~Machine() {
 Stack::Stack() : Stack(StackOptions{}) {}
 Stack::Stack(StackOptions options) : machine_(new Machine(*this, options)) {}
 Stack::~Stack() { delete machine_; }
-
-void Stack::settle() {
-  if (machine_->in_hook) return machine_->report_reentry("settle");
-  machine_->settle(Machine::Settle::with_children);
-}
-
-bool Stack::dispatch(const Event& event, bool broadcast) {
-  return machine_->dispatch(event, broadcast);
-}
-void Stack::update(Duration dt) { machine_->update(dt); }
-void Stack::draw(float alpha) { machine_->draw(alpha); }
 
 bool Stack::running() const { return machine_->states.top() || !machine_->queue.empty(); }
 int Stack::exit_code() const { return machine_->exit_code; }

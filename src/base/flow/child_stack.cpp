@@ -63,8 +63,7 @@ class ChildStacks final : public Attachment {
   void on_event(Event& event, bool broadcast) override {
     for (auto place = children_.end(); place != children_.begin();) {
       ChildStack& stack = (--place)->second.stack;
-      const bool consumed =
-          broadcast ? stack.broadcast(event) : stack.handles_ && stack.handle(event);
+      const bool consumed = (broadcast || stack.handles_) && pass_on(stack, event, broadcast);
       if (consumed) event.consume();
       if (consumed && !broadcast) return;
     }

@@ -54,9 +54,12 @@ bool deliver(Stack& overlay, Stack& game, const InputEvent& event) {
     detail::offer(game, event);
     return true;
   }
-  const bool reaches_game =
-      is_broadcast(event) || watcher.is_release(view) || !(consumed || blocked);
-  return (reaches_game && deliver(game, event)) || consumed;
+  if (is_broadcast(event) || !(consumed || blocked)) return deliver(game, event) || consumed;
+  if (!watcher.is_release(view)) return consumed;
+  // The game will not get the rest of a stick's way back.
+  InputEvent release = event;
+  if (auto* move = std::get_if<PadAxisMove>(&release)) move->value = 0;
+  return deliver(game, release) || consumed;
 }
 
 }  // namespace entracte

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
 
 #include <entracte/core/extension.hpp>
 
@@ -115,7 +114,7 @@ void InputHub::complain(const std::string& message, const State* asker) {
   const Error error{ErrorCode::unknown_action, name, (asker ? name : "The game") + ' ' + message};
   if (asker) return report(asker->stack(), error);
   if (!stacks.empty()) return report(*stacks.front(), error);
-  std::fprintf(stderr, "entracte: %s\n", error.message.c_str());
+  print_error(error.message);
 }
 
 const BindingList* InputHub::pad_bindings(std::size_t action, int pad, int player) const {

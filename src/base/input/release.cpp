@@ -65,6 +65,13 @@ bool same_control(const Release& a, const Release& b) {
   return a.index() == b.index() && std::visit(same, a);
 }
 
+bool same_control(const Event& a, const Event& b) {
+  if (!same_type(type_of(a), type_of(b))) return false;
+  const std::optional<Edge> first = edge_of(a, 0);
+  const std::optional<Edge> second = edge_of(b, 0);
+  return !first || !second || same_control(first->release, second->release);
+}
+
 bool is_cancelled_by(const Release& release, const Event& news) {
   if (const auto* focus = news.get<FocusChanged>()) return !focus->focused;
   if (const auto* gone = news.get<PadDisconnected>()) return pad_of(release) == gone->pad;

@@ -28,6 +28,8 @@ std::optional<Edge> edge_of(const Event& event, float dead_zone);
 std::optional<Release> release_of(Control control, Vec2 pointer);
 
 bool same_control(const Release& a, const Release& b);
+/// True for two events of one type, unless they name different keys, buttons, fingers or axes.
+bool same_control(const Event& a, const Event& b);
 
 /// True if that news ends the press: the focus is lost, or its gamepad has gone.
 bool is_cancelled_by(const Release& release, const Event& news);

@@ -24,11 +24,11 @@ std::size_t axis_slot(int pad, std::size_t axis) {
 }  // namespace
 
 InputScope::InputScope(State& state, InputWatcher& watcher)
-    : state_(state), watcher_(watcher), listening_since_(hub().devices.serial()) {}
+    : state_(state), watcher_(&watcher), listening_since_(hub().devices.serial()) {}
 
 // A borrowed state that is destroyed on the stack gets no `on_exit`.
 InputScope::~InputScope() {
-  if (saw_a_press_) watcher_.forget(state_);
+  if (saw_a_press_) watcher_->forget(state_);
 }
 
 bool InputScope::knows(const Press& press) const {
@@ -47,13 +47,25 @@ void InputScope::adopt_held() {
   for (const Press& press : hub().devices.down()) {
     if (knows(press)) continue;
     holds_.push_back({press});
-    watcher_.adopt(state_, press.control);
-    saw_a_press_ = true;
+    const Phase phase = inspect(state_).phase;
+    if (phase != Phase::made && phase != Phase::gone) expect_release(press);
   }
 }
 
+void InputScope::enter(InputWatcher& watcher) {
+  watcher_ = &watcher;
+  for (const Hold& hold : holds_) {
+    if (hub().devices.is_down(hold.press)) expect_release(hold.press);
+  }
+}
+
+void InputScope::expect_release(const Press& press) {
+  watcher_->adopt(state_, press.control);
+  saw_a_press_ = true;
+}
+
 void InputScope::on_exit() {
-  if (saw_a_press_) watcher_.cancel_presses_of(state_);
+  if (saw_a_press_) watcher_->cancel_presses_of(state_);
 }
 
 void InputScope::on_pause() {
@@ -66,12 +78,12 @@ void InputScope::on_resume() { listening_since_ = hub().devices.serial(); }
 
 void InputScope::on_event(Event& event, bool /*broadcast*/) {
   if (!changes()) return;
-  if (watcher_.note_reached(state_)) saw_a_press_ = true;
+  if (watcher_->note_reached(state_)) saw_a_press_ = true;
   if (listening()) take_changes(event, *changes());
 }
 
 void InputScope::after_event() {
-  if (changes()) watcher_.note_reached_on_event(state_);
+  if (changes()) watcher_->note_reached_on_event(state_);
 }
 
 void InputScope::take_changes(const Event& event, const Changes& changes) {

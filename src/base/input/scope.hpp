@@ -26,9 +26,9 @@ class InputScope : public Attachment {
   ~InputScope() override;
 
   const State& state() const { return state_; }
-  InputHub& hub() const { return watcher_.hub(); }
+  InputHub& hub() const { return watcher_->hub(); }
   /// What the event that the state is handling did. Null if it is not from a device.
-  const Changes* changes() const { return watcher_.changes(); }
+  const Changes* changes() const { return watcher_->changes(); }
   const std::vector<Hold>& holds() const { return holds_; }
   Vec2 pointer_delta() const { return pointer_delta_; }
   bool listening() const { return !state_.is_paused() && state_.takes_input(); }
@@ -37,6 +37,8 @@ class InputScope : public Attachment {
   /// An axis of a pad, or 0 if its latest move was kept from this state.
   float reading(int pad, PadAxis axis) const;
   void adopt_held();
+  /// A scope that the constructor made may have been made for another stack.
+  void enter(InputWatcher& watcher);
 
   void on_exit() override;
   void on_pause() override;
@@ -47,13 +49,14 @@ class InputScope : public Attachment {
   void after_tick(const Tick& tick) override;
 
  private:
+  void expect_release(const Press& press);
   void take_changes(const Event& event, const Changes& changes);
   void advance_holds(Duration dt);
   void forget_edges();
   void take_waiting_presses();
 
   State& state_;
-  InputWatcher& watcher_;
+  InputWatcher* watcher_;
   std::vector<Press> waiting_;
   std::vector<Hold> holds_;
   Vec2 pointer_travel_;

@@ -28,7 +28,7 @@ void InputWatcher::follow(const std::shared_ptr<InputHub>& hub) {
 
 // Not left to the first query, which would miss a press that comes before the first update.
 void InputWatcher::before_hook(State& state, Hook /*hook*/) {
-  attachment<InputScope>(state, *this);
+  attachment<InputScope>(state, *this).enter(*this);
 }
 
 void InputWatcher::on_child(Stack& child) { extension<InputWatcher>(child).follow(hub_); }
@@ -37,7 +37,7 @@ bool InputWatcher::offer_instead(Event& event, bool broadcast) {
   if (!is_device_event(event)) return false;
   const Translation translation(hub_, event);
   const std::optional<Edge> edge = edge_of(event, hub_->devices.dead_zone);
-  if (edge && is_release(*edge)) {
+  if (edge && (is_release(*edge) || !translation.from_device())) {
     if (send_release(event, edge->release, translation.changes())) event.consume();
     return true;
   }
@@ -65,14 +65,21 @@ bool InputWatcher::is_release(const Event& event) const {
 
 // A stick that moves within its dead zone releases something only once.
 bool InputWatcher::is_release(const Edge& edge) const {
-  const auto ends = [&](const OwedRelease& owed) {
-    return owed.state && same_control(owed.release, edge.release);
-  };
   return edge.kind == Edge::Kind::up &&
-         (!std::holds_alternative<PadAxisMove>(edge.release) || std::ranges::any_of(owed_, ends));
+         (!std::holds_alternative<PadAxisMove>(edge.release) || is_owed(edge.release));
 }
 
 // Who is owed a release.
+
+bool InputWatcher::is_owed(const Release& release) const {
+  const auto here = [&](const OwedRelease& owed) {
+    return owed.state && same_control(owed.release, release);
+  };
+  const auto within = [&](Stack* child) {
+    return extension<InputWatcher>(*child).is_owed(release);
+  };
+  return std::ranges::any_of(owed_, here) || std::ranges::any_of(children_of(stack_), within);
+}
 
 InputWatcher::OwedRelease* InputWatcher::find_owed(const State& state, const Release& release) {
   const auto found = std::find_if(owed_.rbegin(), owed_.rend(), [&](const OwedRelease& owed) {
@@ -126,7 +133,9 @@ bool InputWatcher::send_release(const Event& event, const Release& release,
   bool consumed = false;
   pay([&](const OwedRelease& owed) { return same_control(owed.release, release); },
       [&](State& state, const Release&, Delivery delivery) {
-        consumed |= send(state, event, delivery);
+        // A state without input will not get the rest of a stick's way back.
+        const auto* at_rest = state.takes_input() ? nullptr : std::get_if<PadAxisMove>(&release);
+        consumed |= send(state, at_rest ? Event(*at_rest) : event, delivery);
       });
   // An owner that routes input itself may not have passed it on.
   for (std::size_t i = 0; i < children_of(stack_).size(); ++i) {

@@ -47,6 +47,7 @@ class InputWatcher final : public Interceptor {
   bool offer_instead(Event& event, bool broadcast) override;
 
   bool is_release(const Edge& edge) const;
+  bool is_owed(const Release& release) const;
   OwedRelease* find_owed(const State& state, const Release& release);
   bool send_release(const Event& event, const Release& release, const Changes& changes);
   template <class Test>
