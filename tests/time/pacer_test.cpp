@@ -17,6 +17,8 @@ using namespace std::chrono_literals;
 class Loop : public detail::PaceClock {
  public:
   explicit Loop(double rate) : keeper_(rate, time_) {}
+  Loop(const Loop&) = delete;
+  Loop& operator=(const Loop&) = delete;
 
   Duration now() override {
     spun_ += 1us;

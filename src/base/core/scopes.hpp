@@ -4,6 +4,7 @@
 
 #include <exception>
 #include <string>
+#include <utility>
 
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
 #define ENTRACTE_EXCEPTIONS
@@ -47,10 +48,11 @@ class Finally {
 template <class T>
 class Override {
  public:
-  Override(T& variable, T value) : variable_(variable), before_(variable) { variable = value; }
+  Override(T& variable, T value)
+      : variable_(variable), before_(std::exchange(variable, std::move(value))) {}
   Override(const Override&) = delete;
   Override& operator=(const Override&) = delete;
-  ~Override() { variable_ = before_; }
+  ~Override() { variable_ = std::move(before_); }
 
  private:
   T& variable_;
