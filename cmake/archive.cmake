@@ -1,6 +1,6 @@
 # `cpack` packs what is installed, with the licence texts of what is inside the demo. On Linux it
 # adds the small libraries that a desktop may lack; SDL and the font libraries stay the system's.
-if(TARGET entracte_sdl)
+if(TARGET entracte_kit)
   set(ENTRACTE_NOTICES "" CACHE STRING
       "Licence files to pack, for a font or libraries that are not from Debian's or vcpkg's packages")
   set(only_in_archive COMPONENT archive EXCLUDE_FROM_ALL)

@@ -1,21 +1,12 @@
-# Finds what entracte::sdl needs. Sets ENTRACTE_SDL_MAJOR to 2 or 3 if all of it is there;
-# otherwise says what to install and leaves it empty, so that the core still builds.
-set(ENTRACTE_SDL_MAJOR "")
-if(NOT ENTRACTE_SDL)
+# Finds what entracte::kit needs. Sets ENTRACTE_KIT_FOUND if all of it is there; otherwise says what
+# to install, so that the core still builds.
+set(ENTRACTE_KIT_FOUND FALSE)
+entracte_wants(kit wanted)
+if(NOT wanted)
   return()
-elseif(NOT ENTRACTE_SDL MATCHES "^(auto|2|3)$")
-  message(FATAL_ERROR "ENTRACTE_SDL is '${ENTRACTE_SDL}'. It takes auto, 2, 3 or off.")
 endif()
 
 set(missing "")
-
-include(${CMAKE_CURRENT_LIST_DIR}/sdl.cmake)
-entracte_find_sdl(sdl_major ENTRACTE_SDL_TARGET)
-if(NOT sdl_major AND ENTRACTE_SDL STREQUAL 3)
-  list(APPEND missing libsdl3-dev)
-elseif(NOT sdl_major)
-  list(APPEND missing libsdl2-dev)
-endif()
 
 # The second and third lists are for the users of a static library, who link these too.
 set(ENTRACTE_PRIVATE_LIBRARIES "")
@@ -77,15 +68,11 @@ endif()
 
 if(missing)
   list(JOIN missing " " missing)
+  entracte_leave_out(kit "Install (Debian's names): ${missing}")
   # A parent project may well want no more than the core.
-  if(PROJECT_IS_TOP_LEVEL OR NOT ENTRACTE_SDL STREQUAL "auto")
-    set(level WARNING)
-  else()
-    set(level STATUS)
+  if(PROJECT_IS_TOP_LEVEL)
+    message(WARNING "Entracte: building entracte::entracte only, for want of: ${missing}")
   endif()
-  message(${level} "Entracte: building entracte::entracte only. For entracte::sdl and the demo, "
-                   "install (Debian's names): ${missing}")
 else()
-  set(ENTRACTE_SDL_MAJOR ${sdl_major})
-  message(STATUS "Entracte: building entracte::sdl on ${ENTRACTE_SDL_TARGET}")
+  set(ENTRACTE_KIT_FOUND TRUE)
 endif()

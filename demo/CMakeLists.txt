@@ -1,10 +1,15 @@
-# Everything but main, so that the tests can drive the same game.
+# Everything but main, so that each back end and the tests run the same game.
 file(GLOB sources CONFIGURE_DEPENDS game/*.cpp art/*.cpp sound/*.cpp states/*.cpp)
 add_library(limelight STATIC ${sources} limelight.cpp translations.cpp)
 target_include_directories(limelight PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(limelight PRIVATE LIMELIGHT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(limelight PUBLIC entracte::sdl)
+target_link_libraries(limelight PUBLIC entracte::kit)
 set_target_properties(limelight PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
-add_executable(entracte-demo main.cpp)
-target_link_libraries(entracte-demo PRIVATE limelight)
+if(TARGET entracte::sdl)
+  add_executable(entracte-demo main.cpp)
+  target_link_libraries(entracte-demo PRIVATE limelight entracte::sdl)
+endif()
+
+# The same game on the other back ends.
+entracte_add_folders(backends/*)

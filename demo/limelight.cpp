@@ -86,7 +86,7 @@ void set_up(Stack& stack) {
 
 }  // namespace
 
-sdl::Options options() {
+ProgramOptions options() {
   return {
       .title = "Limelight", .version = LIMELIGHT_VERSION, .id = "entracte-demo", .setup = set_up};
 }

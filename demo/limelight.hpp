@@ -1,10 +1,10 @@
 #pragma once
 
-#include <entracte/sdl/options.hpp>
+#include <entracte/app/program_options.hpp>
 
 namespace limelight {
 
 /// The whole game, for `main` and for the tests. Its first state is `screens::Intro`.
-entracte::sdl::Options options();
+entracte::ProgramOptions options();
 
 }  // namespace limelight

@@ -11,7 +11,7 @@ export ASAN_OPTIONS=detect_stack_use_after_return=1
 status=0
 
 # Tasks have code that runs only when GCC has built them.
-configure sanitize-gcc sanitize -DENTRACTE_SDL=off -DENTRACTE_EXAMPLES=OFF
+configure sanitize-gcc sanitize -DENTRACTE_KIT=off -DENTRACTE_SDL=off -DENTRACTE_EXAMPLES=OFF
 build sanitize-gcc tests/flow/all
 (run_tests sanitize-gcc -L '^flow$') || status=1
 

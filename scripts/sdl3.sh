@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# sdl3: the tests on SDL3 (from conda-forge, or from the prefix in SDL3_PREFIX)
+# sdl3: the tests that depend on SDL, on SDL3 (from conda-forge, or from the prefix in SDL3_PREFIX)
 # shellcheck source=lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
@@ -7,5 +7,10 @@ need @everything
 need_sdl3
 configure sdl3 test -DENTRACTE_SDL=3 -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF
 grep -q 'entracte::sdl on SDL3' build/sdl3/configure.log || die "found no SDL3 in $sdl3_prefix"
-build sdl3
-run_tests sdl3 -LE '^(core|flow|time|os)$' "$@"
+
+# The kit and its tests know nothing of SDL, so they are left out.
+examples=(callbacks classic-chain classic-engine classic-hosted loop-sdl smallest)
+targets=(tests/sdl/all tests/classic/all sdl_adapter_tests entracte-demo)
+for example in "${examples[@]}"; do targets+=("examples/$example/all"); done
+build sdl3 "${targets[@]}"
+run_tests sdl3 -L "^(sdl|classic$(printf '|%s' "${examples[@]}"))\$" "$@"

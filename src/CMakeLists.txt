@@ -10,39 +10,37 @@ function(entracte_add_layers target tier)
       include(${extra})
     endif()
   endforeach()
-  target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target}
-    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    PRIVATE ${ENTRACTE_PRIVATE_FOLDERS})
-  set_target_properties(${target} PROPERTIES
-    UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-  # Otherwise GCC inlines no exported function in position-independent code.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-fno-semantic-interposition>)
-  endif()
-  if(MSVC)
-    target_compile_options(${target} PRIVATE /utf-8 /bigobj)
-  endif()
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/base
+                                               ${CMAKE_CURRENT_SOURCE_DIR}/${tier})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 find_package(Threads REQUIRED)
 
 add_library(entracte)
 add_library(entracte::entracte ALIAS entracte)
+entracte_set_up_library(entracte)
 entracte_add_layers(entracte base os core time flow input classic)
 target_link_libraries(entracte PUBLIC Threads::Threads)
 
-if(ENTRACTE_SDL_MAJOR)
-  add_library(entracte_sdl)
-  add_library(entracte::sdl ALIAS entracte_sdl)
-  entracte_add_layers(entracte_sdl kit platform app graphics audio storage ui screens tools)
-  entracte_add_layers(entracte_sdl backends sdl classic)
-  set_target_properties(entracte_sdl PROPERTIES EXPORT_NAME sdl)
-  target_compile_definitions(entracte_sdl
-    PUBLIC ENTRACTE_SDL_MAJOR=${ENTRACTE_SDL_MAJOR}
-    PRIVATE ENTRACTE_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(entracte_sdl
-    PUBLIC entracte ${ENTRACTE_SDL_TARGET}
-    PRIVATE ${ENTRACTE_PRIVATE_LIBRARIES})
+if(NOT ENTRACTE_KIT_FOUND)
+  return()
+endif()
+
+entracte_add_part(kit)
+entracte_add_layers(entracte_kit kit backend app graphics audio storage ui screens tools host)
+target_compile_definitions(entracte_kit PRIVATE ENTRACTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(entracte_kit PUBLIC entracte PRIVATE ${ENTRACTE_PRIVATE_LIBRARIES})
+
+# The users of a static library link what it links.
+set_target_properties(entracte_kit PROPERTIES ENTRACTE_USES entracte)
+if(NOT BUILD_SHARED_LIBS)
+  list(TRANSFORM ENTRACTE_PKG_MODULES PREPEND PkgConfig::entracte_ OUTPUT_VARIABLE links)
+  list(TRANSFORM ENTRACTE_CMAKE_PACKAGES REPLACE ".+" "\\0::\\0" OUTPUT_VARIABLE more_links)
+  list(APPEND links ${more_links})
+  list(TRANSFORM ENTRACTE_CMAKE_PACKAGES APPEND " CONFIG" OUTPUT_VARIABLE packages)
+  string(JOIN " " pc_requires ${ENTRACTE_PKG_MODULES} ${ENTRACTE_CMAKE_PACKAGES})
+  set_target_properties(entracte_kit PROPERTIES
+    ENTRACTE_LINKS "${links}" ENTRACTE_MODULES "${ENTRACTE_PKG_MODULES}"
+    ENTRACTE_PACKAGES "${packages}" ENTRACTE_PC_REQUIRES "${pc_requires}")
 endif()

@@ -9,8 +9,9 @@
 #include <ctime>
 #include <vector>
 
-#include "sdl/canvas_picture.hpp"
+#include "graphics/canvas_picture.hpp"
 #include "sdl/render_compat.hpp"
+#include "sdl/renderer.hpp"
 
 using namespace entracte;
 using namespace std::chrono_literals;
@@ -85,7 +86,9 @@ double median(std::vector<double> values) {
 }
 
 void measure(SDL_Renderer* renderer) {
-  detail::CanvasPicture picture(*renderer, {.logical = {width, height}});
+  const auto drawing = detail::make_sdl_renderer(*renderer);
+  constexpr detail::PixelSize size{width, height};
+  detail::CanvasPicture picture(*drawing, {.window_size = [size] { return size; }, .logical = size});
   Stack stack;
   picture.serve(stack);
   stack.push<Scene>(renderer, rgb(0xff0000));
@@ -103,7 +106,7 @@ void measure(SDL_Renderer* renderer) {
       stack.update(transition.duration() / (frames + 1));
       ours.push_back(milliseconds([&] {
         picture.begin({});
-        picture.draw_game(stack, 1);
+        stack.draw();
         picture.end();
         render::flush(renderer);
       }));

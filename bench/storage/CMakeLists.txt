@@ -1,4 +1,4 @@
-if(TARGET entracte::sdl)
+if(TARGET entracte::kit)
   add_executable(bench-storage main.cpp)
-  target_link_libraries(bench-storage PRIVATE entracte::sdl)
+  target_link_libraries(bench-storage PRIVATE entracte::kit)
 endif()

@@ -9,7 +9,7 @@
 #include <functional>
 #include <random>
 
-#include <entracte/sdl.hpp>
+#include <entracte/kit.hpp>
 
 extern "C" [[gnu::noinline]] void measured(const std::function<void()>& work) { work(); }
 
@@ -67,7 +67,7 @@ Costs measure(const fs::path& folder, int size, double (*cost_of)(const std::fun
       scores << "[[scores.main]]\nname = \"Player\"\nscore = " << i << "\ndate = 2000-01-01\n\n";
     }
   }
-  const Program program = sdl::program<World>({.width = 64, .height = 64});
+  const Program program = entracte::program<World>({.width = 64, .height = 64});
   const DriverOptions options{.data_dir = folder.string()};
 
   Costs costs{};

@@ -1,10 +1,11 @@
 #pragma once
 
-// The services that the runner gives every state.
+// The services that a host gives every state.
 
 #include <entracte/app/flag.hpp>
 #include <entracte/app/overlay.hpp>
 #include <entracte/app/program.hpp>
+#include <entracte/app/program_options.hpp>
 #include <entracte/app/random.hpp>
 #include <entracte/app/system.hpp>
 #include <entracte/app/time.hpp>

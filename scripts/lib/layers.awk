@@ -2,7 +2,7 @@
 
 BEGIN {
   base = "core time flow input"
-  below_app = base " entracte adapters platform"
+  below_app = base " entracte adapters backend"
   below_ui = below_app " app graphics audio storage"
 
   # What each layer may include besides itself. "entracte" is <entracte/entracte.hpp>.
@@ -13,17 +13,21 @@ BEGIN {
   may["input"] = "core"
   may["entracte"] = base
   may["adapters"] = "core input"
-  may["platform"] = "core input"
+  may["backend"] = "core input app"
   may["app"] = below_app
   may["graphics"] = may["audio"] = may["storage"] = below_app " app"
   may["ui"] = below_ui
   may["screens"] = may["tools"] = below_ui " ui"
-  may["sdl"] = below_ui " ui screens tools"
+  may["host"] = below_ui " ui screens tools"
+  may["kit"] = may["host"] " host"
+  may["opengl"] = may["kit"] " kit"
+  may["sdl"] = may["glfw"] = may["sfml"] = may["raylib"] = may["opengl"] " opengl"
   may["chain"] = "core time flow"
   may["engine"] = may["sdl"] " sdl chain"
 
   standard_only = "core time flow input entracte chain"
-  public_dependencies = "adapters sdl engine"
+  backends = "sdl opengl glfw sfml raylib"
+  public_dependencies = "adapters engine " backends
 }
 
 function among(word, list) { return index(" " list " ", " " word " ") > 0 }
@@ -60,23 +64,34 @@ FNR == 1 {
     other = private && header ~ /^classic\// && layer == "engine" ? layer : layer_of(header)
     allowed = other == layer || other == "os" || among(other, may[layer])
     if (layer == "time" && header == "core/basics.hpp") allowed = 1
+    if (among(layer, "app backend") && header == "graphics/color.hpp") allowed = 1
     if (public && private) refuse("a public header includes the private " header)
     else if (header ~ /\.\./ || !allowed) refuse(layer " may not include " header)
     else if (private && other == "core" && layer != "core" && header != "core/scopes.hpp")
       refuse("other layers reach the core through <entracte/core/extension.hpp>, not " header)
+    else if (among(layer, backends) && other != layer && (private || header == "core/extension.hpp"))
+      refuse("a back end uses only the public interface, not " header)
+    else if (layer == "backend" && other != layer && private)
+      refuse("the back ends' interface uses only public headers, not " header)
     else if (layer == "screens" && other != layer && (private || header == "core/extension.hpp"))
       refuse("the screens use only the public interface, not " header)
   } else if (header ~ /[.\/]/ && header != "cxxabi.h") {
     if (among(layer, standard_only)) refuse(layer " may have no dependency, such as " header)
     else if (public && !among(layer, public_dependencies))
       refuse("a public header of " layer " includes the dependency " header)
-    else if (header ~ /^SDL/ && !among(layer, public_dependencies))
+    else if (header ~ /^SDL/ && !among(layer, "adapters sdl engine"))
       refuse(layer " may not include SDL")
+    else if (header ~ /^(GLFW\/|SFML\/|GL\/|GLES|raylib|rlgl)/ && !among(layer, public_dependencies))
+      refuse(layer " may not include a window library, such as " header)
   }
 }
 
 layer != "core" && /(^|[^A-Za-z_])(record_of|Machine|RequestNode)([^A-Za-z_]|$)/ {
   refuse("other layers reach the core through its extension points, not its insides")
+}
+
+/^[ \t]*#.*SDL_(MAJOR|VERSION)/ && !among(layer, "adapters sdl engine") {
+  refuse("only SDL's back end knows SDL's version")
 }
 
 END {

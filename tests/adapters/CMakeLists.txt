@@ -8,6 +8,7 @@ endfunction()
 if(ENTRACTE_SDL_MAJOR)
   entracte_add_adapter_tests(sdl SDL${ENTRACTE_SDL_MAJOR}::SDL${ENTRACTE_SDL_MAJOR})
   target_compile_definitions(sdl_adapter_tests PRIVATE ENTRACTE_SDL_MAJOR=${ENTRACTE_SDL_MAJOR})
+  set_tests_properties(sdl_adapter PROPERTIES LABELS sdl)
 endif()
 
 # SFML and GLFW are looked for only in a build with the examples, which need them too.

@@ -1,3 +1,3 @@
-if(TARGET entracte::sdl)
-  entracte_add_tests(app entracte::sdl)
+if(TARGET entracte::kit)
+  entracte_add_tests(app entracte::kit)
 endif()

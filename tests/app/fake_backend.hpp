@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "platform/viewport.hpp"
 
 namespace entracte::testing {
 
@@ -14,8 +13,8 @@ struct FakeDesktop {
   Duration refresh{16'666'667};
   bool vsync_blocks = true;
   bool visible = true;
-  float density = 1;
-  platform::Extent size{};
+  int density = 1;
+  WindowSize size{};
   std::vector<InputEvent> events{};
   bool text_input = false;
 
@@ -24,35 +23,36 @@ struct FakeDesktop {
   bool paced_precisely = false;
 };
 
-class FakeWindow final : public platform::Window {
+class FakePlatform final : public backend::Platform {
  public:
-  explicit FakeWindow(FakeDesktop& desktop) : fake_(desktop) {}
+  explicit FakePlatform(FakeDesktop& desktop) : fake_(desktop) {}
 
-  platform::Extent size() const override { return fake_.size; }
-  Vec2 density() const override { return {fake_.density, fake_.density}; }
-  platform::Extent desktop() const override { return {1920, 1080}; }
-  std::vector<platform::Extent> display_sizes() const override {
+  void poll(backend::EventSink& sink) override {
+    for (const InputEvent& event : std::exchange(fake_.events, {})) sink.send(event);
+  }
+  WindowSize size() const override { return fake_.size; }
+  backend::PixelSize pixel_size() const override {
+    return {fake_.size.width * fake_.density, fake_.size.height * fake_.density};
+  }
+  WindowFeatures features() const override { return {.modes = true, .sizes = true, .vsync = true}; }
+  WindowSize desktop() const override { return {1920, 1080}; }
+  std::vector<WindowSize> display_sizes() const override {
     return {{1280, 720}, {1920, 1080}, {1280, 720}};
   }
   double refresh_rate() const override { return 1e9 / static_cast<double>(fake_.refresh.count()); }
   bool visible() const override { return fake_.visible; }
-  void show() override {}
-  void set_windowed(platform::Extent wanted) override { fake_.size = wanted; }
+  void set_windowed(WindowSize wanted) override { fake_.size = wanted; }
   bool set_borderless() override { return true; }
-  bool set_fullscreen(platform::Extent wanted) override { return wanted.width == 1920; }
+  bool set_fullscreen(WindowSize wanted) override { return wanted.width == 1920; }
   void set_vsync(bool on) override { vsync_ = on; }
-  void present() override {
+  bool present() override {
     ++fake_.presents;
     const bool blocks = vsync_ && fake_.vsync_blocks;
     fake_.now += blocks ? fake_.refresh - fake_.now % fake_.refresh : Duration(100'000);
+    return true;
   }
-  void set_title(const std::string& /*title*/) override {}
-  void show_cursor(bool /*shown*/) override {}
   void start_text_input(Vec2 /*caret*/, float /*height*/) override { fake_.text_input = true; }
   void stop_text_input() override { fake_.text_input = false; }
-  std::string clipboard() const override { return {}; }
-  void set_clipboard(const std::string& /*text*/) override {}
-  char32_t key_symbol(Key key) const override { return us_symbol(key); }
   std::string language() const override { return "pt-BR"; }
 
  private:
@@ -60,19 +60,7 @@ class FakeWindow final : public platform::Window {
   bool vsync_ = false;
 };
 
-class FakeEvents final : public platform::EventSource {
- public:
-  explicit FakeEvents(FakeDesktop& desktop) : fake_(desktop) {}
-  void poll(platform::EventSink& sink) override {
-    for (const InputEvent& event : std::exchange(fake_.events, {})) sink.translated(event);
-  }
-  void take(const Event& /*raw*/, platform::EventSink& /*sink*/) override {}
-
- private:
-  FakeDesktop& fake_;
-};
-
-class FakeClock final : public platform::Clock {
+class FakeClock final : public detail::Clock {
  public:
   explicit FakeClock(FakeDesktop& desktop) : fake_(desktop) {}
   Duration now() override { return fake_.now; }
@@ -89,22 +77,15 @@ class FakeClock final : public platform::Clock {
 
 class FakePicture final : public detail::Picture {
  public:
-  explicit FakePicture(FakeDesktop& desktop) : fake_(desktop) {}
-  void begin(detail::DrawMode /*mode*/) override {}
-  void draw_game(Stack& stack, float alpha) override { stack.draw(alpha); }
-  void end() override {}
-  detail::Screenshot capture() override { return {}; }
-  std::vector<std::string> texts() const override { return {}; }
+  explicit FakePicture(const backend::Platform& platform) : platform_(platform) {}
   Vec2 to_logical(Vec2 pixel) const override { return view().to_logical(pixel); }
   Vec2 to_pixels(Vec2 logical) const override { return view().to_pixels(logical); }
 
  private:
-  detail::Viewport view() const {
-    const auto density = static_cast<int>(fake_.density);
-    return detail::Viewport::fit({640, 360},
-                                 {fake_.size.width * density, fake_.size.height * density}, false);
+  backend::Viewport view() const {
+    return backend::Viewport::fit({640, 360}, platform_.pixel_size(), false);
   }
-  FakeDesktop& fake_;
+  const backend::Platform& platform_;
 };
 
 /// A started app on that desktop, with a logical size of 640 x 360.
@@ -114,9 +95,8 @@ inline std::unique_ptr<detail::App> start_on(FakeDesktop& desktop, State& first,
   config.push_first = [&first](Stack& stack) { stack.push(first); };
   auto app = std::make_unique<detail::App>(
       config, detail::Launch{.seed = 1},
-      detail::Backend{std::make_unique<FakeWindow>(desktop), std::make_unique<FakeEvents>(desktop),
-                      std::make_unique<FakeClock>(desktop)});
-  app->set_picture(app->own<FakePicture>(desktop));
+      std::make_shared<FakePlatform>(desktop), std::make_unique<FakeClock>(desktop));
+  app->set_picture(app->own<FakePicture>(app->platform()));
   app->start();
   return app;
 }

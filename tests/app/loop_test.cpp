@@ -209,10 +209,10 @@ TEST_F(Loop, AVariableStepIsOneLimitedUpdateAFrame) {
 
 TEST_F(Loop, AFrozenGameIsDrawnAndCanBeStepped) {
   start();
-  app->set_debug_speed(0);
+  app->loop().set_debug_speed(0);
   frames(5);
   EXPECT_EQ(app->ticks(), 0u);
-  app->debug_step();
+  app->loop().debug_step();
   frames(5);
   EXPECT_EQ(play.updates, 1);
   EXPECT_EQ(desktop.presents, 10);

@@ -26,7 +26,7 @@ inline double amplitude(std::span<const float> samples, double hertz) {
   double imaginary = 0;
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const double angle =
-        2 * std::numbers::pi * hertz * static_cast<double>(i) / platform::AudioOutput::rate;
+        2 * std::numbers::pi * hertz * static_cast<double>(i) / backend::AudioOutput::rate;
     real += samples[i] * std::cos(angle);
     imaginary += samples[i] * std::sin(angle);
   }
@@ -75,15 +75,16 @@ class Listener : public ::testing::Test {
     return heard;
   }
 
-  platform::AudioOutput::Fill fill;  ///< Set once the device is opened.
+  backend::AudioOutput::Fill fill;  ///< Set once the device is opened.
   bool card_missing = false;
   Audio audio;
 
  private:
-  class Card final : public platform::AudioOutput {
+  class Card final : public backend::AudioOutput {
    public:
     explicit Card(Listener& listener) : listener_(listener) {}
     void open(Fill new_fill) override { listener_.fill = std::move(new_fill); }
+    void close() override { listener_.fill = nullptr; }
     bool absent() const override { return listener_.card_missing; }
 
    private:

@@ -1,10 +1,10 @@
-if(NOT TARGET entracte-demo)
+if(NOT TARGET limelight)
   return()
 endif()
 
 entracte_add_tests(demo limelight)
 
-if(UNIX)
+if(UNIX AND TARGET entracte-demo)
   add_executable(demo-rehearse rehearse.cpp)
   target_link_libraries(demo-rehearse PRIVATE limelight)
   target_include_directories(demo-rehearse PRIVATE ..)
@@ -17,5 +17,5 @@ if(UNIX)
 
   add_test(NAME demo_window
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:entracte-demo>)
-  set_tests_properties(demo_window PROPERTIES LABELS window SKIP_RETURN_CODE 77)
+  set_tests_properties(demo_window PROPERTIES LABELS "window;sdl" SKIP_RETURN_CODE 77)
 endif()

@@ -3,7 +3,7 @@
 #include <string>
 
 #include <entracte/screens/intro.hpp>
-#include "support/runner.hpp"
+#include <entracte/kit.hpp>
 
 #include "limelight.hpp"
 #include "states/play.hpp"
@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 class Player : public entracte::Driver {
  public:
   explicit Player(const entracte::DriverOptions& how = {})
-      : Driver(entracte::sdl::program<entracte::screens::Intro>(options()), how) {}
+      : Driver(entracte::program<entracte::screens::Intro>(options()), how) {}
 
   void start_game() {
     until("Title");

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include <entracte/sdl.hpp>
+#include <entracte/kit.hpp>
 
 using namespace entracte;
 
@@ -124,4 +124,4 @@ struct Title : State {
 
 }  // namespace
 
-int main(int argc, char** argv) { return sdl::run<Title>({.title = "Faulty"}, argc, argv); }
+int main(int argc, char** argv) { return Host(program<Title>({.title = "Faulty"}), argc, argv).run(); }

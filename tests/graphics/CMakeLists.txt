@@ -1,17 +1,18 @@
-if(NOT TARGET entracte::sdl)
+if(NOT TARGET entracte::kit)
   return()
 endif()
-entracte_add_tests(graphics entracte::sdl)
-target_link_libraries(graphics_tests PRIVATE entracte_stb)
+
+# What every renderer must pass. A program that links it defines open_screen, of rig.hpp.
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/(runner|image_files)_test.cpp$")
+add_library(drawing_tests OBJECT ${sources} rig.cpp)
+target_link_libraries(drawing_tests PUBLIC test_support entracte::kit)
+target_compile_definitions(drawing_tests PRIVATE ENTRACTE_TEST_FONT="${ENTRACTE_FONT}")
+set_target_properties(drawing_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(graphics_tests image_files_test.cpp runner_test.cpp software_screen.cpp)
+target_link_libraries(graphics_tests PRIVATE test_support drawing_tests entracte_stb)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
   target_compile_definitions(graphics_tests PRIVATE ENTRACTE_TEST_SANITIZED)
 endif()
-target_sources(graphics_tests PRIVATE rig.cpp)
-target_compile_definitions(graphics_tests PRIVATE ENTRACTE_TEST_FONT="${ENTRACTE_FONT}")
-
-# The same tests on SDL's OpenGL renderer, where there is one that needs no display.
-add_test(NAME graphics_opengl
-  COMMAND graphics_tests --gtest_brief=1 --gtest_filter=-InTheRunner.*)
-# The driver leaves memory behind when it is unloaded, so leaks are looked for only in the run above.
-set_tests_properties(graphics_opengl PROPERTIES
-  ENVIRONMENT "ENTRACTE_TEST_RENDERER=opengl;LSAN_OPTIONS=detect_leaks=0" SKIP_RETURN_CODE 77)
+add_test(NAME graphics COMMAND graphics_tests --gtest_brief=1)

@@ -169,7 +169,7 @@ TEST(Canvas, OneStatesTransformDoesNotReachTheNext) {
 
 TEST(Canvas, AClickHitsWhatIsDrawnThereInADenseLetterboxedWindow) {
   Rig rig(320, 180);
-  if (!rig.software()) GTEST_SKIP() << "SDL's offscreen OpenGL surface keeps its first size";
+  if (!rig.resizes()) GTEST_SKIP() << "this screen keeps its first size";
   rig.resize(640, 500);
   const Image image = rig.frame([](Canvas& c) { c.fill_rect({100, 50, 20, 10}, white); });
   EXPECT_EQ(ink_bounds(image), (Rect{200, 170, 40, 20}));
@@ -187,41 +187,6 @@ TEST(Viewport, PixelExactScalesByWholeNumbersWhileTheWindowIsLargeEnough) {
   EXPECT_EQ(Viewport::fit({320, 180}, {1000, 700}, false).area, (PixelRect{0, 69, 1000, 562}));
   EXPECT_EQ(Viewport::fit({320, 180}, {160, 160}, true).area, (PixelRect{0, 35, 160, 90}));
   EXPECT_TRUE(Viewport::fit({320, 180}, {0, 0}, false).area.empty());
-}
-
-TEST(Canvas, DirectDrawingKeepsItsOrderAndUsesLogicalCoordinates) {
-  Rig rig(100, 50);
-  const bool doubled = rig.software();
-  if (doubled) rig.resize(200, 140);
-  const Image image = rig.frame([&](Canvas& c) {
-    c.fill_rect({0, 0, 30, 10}, red);
-    auto& renderer = rig.stack().use<SDL_Renderer>();
-    fill_directly(renderer, {10, 0, 30, 10}, green);
-    c.fill_rect({20, 0, 30, 10}, blue);
-    fill_directly(renderer, {30, 0, 10, 10}, white);
-  });
-  const auto at = [&](int x) { return doubled ? image.pixel(2 * x, 20) : image.pixel(x, 0); };
-  EXPECT_EQ(at(9), red);
-  EXPECT_EQ(at(10), green);
-  EXPECT_EQ(at(20), blue);
-  EXPECT_EQ(at(39), white);
-  EXPECT_EQ(at(40), blue);
-  EXPECT_EQ(ink_bounds(image), doubled ? (Rect{0, 20, 100, 20}) : (Rect{0, 0, 50, 10}));
-}
-
-TEST(Canvas, LeavesTheGamesOwnRendererSettingsAlone) {
-  Rig rig;
-  auto& renderer = rig.stack().use<SDL_Renderer>();
-  const Image image = rig.frame([&](Canvas& c) {
-    const SDL_Rect clip{0, 0, 10, 10};
-    detail::render::set_clip(&renderer, &clip);
-    SDL_SetRenderDrawColor(&renderer, 255, 0, 0, 255);
-    c.fill_rect({50, 50, 10, 10}, green);
-    detail::render::fill(&renderer, {0, 0, 100, 100});
-  });
-  EXPECT_EQ(image.pixel(9, 9), red);
-  EXPECT_EQ(image.pixel(10, 10), black);
-  EXPECT_EQ(image.pixel(55, 55), green);
 }
 
 TEST(Canvas, DrawsNothingWhileRasterisingIsOff) {

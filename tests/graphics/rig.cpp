@@ -1,8 +1,7 @@
 #include "graphics/rig.hpp"
 
-#include <cstdio>
+#include <algorithm>
 #include <cstdlib>
-#include <cstring>
 
 namespace entracte {
 
@@ -17,57 +16,20 @@ void PrintTo(const Image& image, std::ostream* out) {
 }  // namespace entracte
 
 namespace entracte::testing {
-namespace {
 
-const char* chosen_renderer() { return std::getenv("ENTRACTE_TEST_RENDERER"); }
-
-class Video final : public ::testing::Environment {
-  void SetUp() override {
-    const char* driver = chosen_renderer() ? "offscreen" : "dummy";
-    SDL_SetHintWithPriority("SDL_VIDEODRIVER", driver, SDL_HINT_OVERRIDE);
-    SDL_SetHintWithPriority("SDL_VIDEO_DRIVER", driver, SDL_HINT_OVERRIDE);
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, chosen_renderer() ? chosen_renderer() : "software");
-    SDL_Init(SDL_INIT_VIDEO);
-  }
-  void TearDown() override { SDL_Quit(); }
-};
-
-[[maybe_unused]] const auto* const video = ::testing::AddGlobalTestEnvironment(new Video);
-
-}  // namespace
-
-Rig::Rig(int width, int height, bool pixel_exact) {
-#if ENTRACTE_SDL_MAJOR == 3
-  window_ = SDL_CreateWindow("", width, height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE);
-  renderer_ = SDL_CreateRenderer(window_, nullptr);
-#else
-  window_ = SDL_CreateWindow("", 0, 0, width, height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE);
-  renderer_ = SDL_CreateRenderer(window_, -1, 0);
-#endif
-  if (!renderer_ || (chosen_renderer() && detail::render::is_software(renderer_))) {
-    std::fprintf(stderr, "no such renderer here: %s\n", SDL_GetError());
-    std::_Exit(chosen_renderer() ? 77 : 1);
-  }
-  picture_.emplace(*renderer_,
-                   detail::GraphicsOptions{.logical = {width, height}, .pixel_exact = pixel_exact});
+Rig::Rig(int width, int height, bool pixel_exact) : screen_(open_screen({width, height})) {
+  picture_.emplace(screen_->renderer(),
+                   detail::GraphicsOptions{.window_size = [this] { return screen_->size(); },
+                                           .logical = {width, height},
+                                           .pixel_exact = pixel_exact});
   picture_->serve(stack_.emplace());
-}
-
-Rig::~Rig() {
-  stack_.reset();
-  picture_.reset();
-  SDL_DestroyRenderer(renderer_);
-  SDL_DestroyWindow(window_);
-}
-
-void Rig::resize(int width, int height) {
-  SDL_SetWindowSize(window_, width, height);
-  SDL_PumpEvents();
+  detail::BackendServices services(*stack_, &picture_->graphics());
+  screen_->renderer().provide(services);
 }
 
 void Rig::run_frame(const Draw& over, detail::DrawMode mode) {
   picture_->begin(mode);
-  picture_->draw_game(*stack_, 1);
+  stack_->draw(1);
   if (over) over(canvas());
   picture_->end();
 }
@@ -76,15 +38,8 @@ Image Rig::frame(const Draw& over) {
   run_frame(over);
   const detail::Screenshot shot = picture_->capture();
   Image image(shot.width, shot.height);
-  std::memcpy(&image.edit()[0].r, shot.rgba.data(), shot.rgba.size());
+  std::ranges::copy(shot.pixels, image.edit().begin());
   return image;
-}
-
-void fill_directly(SDL_Renderer& renderer, detail::PixelRect area, Color color,
-                   SDL_BlendMode blend) {
-  SDL_SetRenderDrawBlendMode(&renderer, blend);
-  SDL_SetRenderDrawColor(&renderer, color.r, color.g, color.b, color.a);
-  detail::render::fill(&renderer, area);
 }
 
 Image quarters() {

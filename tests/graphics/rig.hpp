@@ -6,11 +6,11 @@
 #include <gmock/gmock.h>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <ostream>
 
-#include "sdl/canvas_picture.hpp"
-#include "sdl/render_compat.hpp"
+#include "graphics/canvas_picture.hpp"
 
 namespace entracte {
 void PrintTo(Color color, std::ostream* out);
@@ -35,20 +35,32 @@ class Drawn : public State {
   Draw draw_;
 };
 
-/// A stack with a Canvas on a hidden window. It uses SDL's software renderer, or the one that
-/// `ENTRACTE_TEST_RENDERER` names.
+/// A renderer and the hidden window that it draws in.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+  virtual backend::Renderer& renderer() = 0;
+  virtual backend::PixelSize size() const = 0;
+  virtual void resize(backend::PixelSize size) = 0;
+  /// False if the pixels keep their first size, as those of an off-screen OpenGL surface do.
+  virtual bool resizes() const { return true; }
+};
+
+/// Each test program that links these tests defines it, for its own renderer.
+std::unique_ptr<Screen> open_screen(backend::PixelSize size);
+
+/// A stack with a Canvas on a screen.
 class Rig {
  public:
   explicit Rig(int width = 200, int height = 100, bool pixel_exact = false);
-  ~Rig();
   Rig(const Rig&) = delete;
   Rig& operator=(const Rig&) = delete;
 
   Stack& stack() { return *stack_; }
   Canvas& canvas() { return picture_->graphics().canvas(); }
   detail::CanvasPicture& picture() { return *picture_; }
-  bool software() { return picture_->graphics().software(); }
-  void resize(int width, int height);
+  bool resizes() const { return screen_->resizes(); }
+  void resize(int width, int height) { screen_->resize({width, height}); }
 
   /// Draws the stack, and then `over` it.
   void run_frame(const Draw& over = {}, detail::DrawMode mode = {});
@@ -56,15 +68,10 @@ class Rig {
   Image frame(const Draw& over = {});
 
  private:
-  SDL_Window* window_ = nullptr;
-  SDL_Renderer* renderer_ = nullptr;
+  std::unique_ptr<Screen> screen_;
   std::optional<detail::CanvasPicture> picture_;
   std::optional<Stack> stack_;
 };
-
-/// Fills a rectangle through SDL itself.
-void fill_directly(SDL_Renderer& renderer, detail::PixelRect area, Color color,
-                   SDL_BlendMode blend = SDL_BLENDMODE_BLEND);
 
 /// Two pixels by two: red and green, above blue and white.
 Image quarters();

@@ -1,6 +1,6 @@
 // The Canvas and its transitions inside the real frame loop.
 
-#include <entracte/sdl.hpp>
+#include <entracte/kit.hpp>
 
 #include "graphics/rig.hpp"
 #include "graphics/transitions/compositor.hpp"
@@ -18,7 +18,7 @@ Image picture_of(Driver& game) {
 }
 
 Program red_program() {
-  return sdl::program<Drawn>({.width = 160, .height = 90}, [](Canvas& c) { c.clear(red); });
+  return program<Drawn>({.width = 160, .height = 90}, [](Canvas& c) { c.clear(red); });
 }
 
 void fade_to_blue(Driver& game) {
@@ -27,7 +27,7 @@ void fade_to_blue(Driver& game) {
 
 TEST(InTheRunner, TheBackgroundFillsThePictureButNotTheBars) {
   Driver game(
-      sdl::program<Drawn>({.width = 100, .height = 50, .background = green}, [](Canvas&) {}));
+      program<Drawn>({.width = 100, .height = 50, .background = green}, [](Canvas&) {}));
   game.resize(100, 100);
   const Image image = picture_of(game);
   EXPECT_EQ(ink_bounds(image), (Rect{0, 25, 100, 50}));
@@ -72,7 +72,7 @@ TEST(InTheRunner, ThePlayersWishForReducedMotionReachesTransitions) {
 }
 
 TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
-  Driver game(sdl::program<Drawn>({.width = 160, .height = 90},
+  Driver game(program<Drawn>({.width = 160, .height = 90},
                                   [](Canvas& c) { c.draw_text("直", {}, {.size = 60}); }));
   const Image japanese = picture_of(game);
   auto& translator = game.stack().use<ui::Translator>();
@@ -81,45 +81,23 @@ TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
   EXPECT_NE(picture_of(game), japanese) << "this needs fonts-noto-cjk";
 }
 
-TEST(InTheRunner, AGameThatPollsEventsItselfMissesNone) {
-  const ScratchDir folder;
-  const std::string data = folder.path().string();
-  const char* const argv[] = {"game", "--data-dir", data.c_str()};
-  sdl::Runner runner(red_program(), 3, argv);
-  SDL_Event event{};
-  event.type = SDL_RegisterEvents(1);
-  runner.handle(event);
-  SDL_PushEvent(&event);
-  ASSERT_TRUE(runner.frame());
-  EXPECT_TRUE(SDL_HasEvent(event.type));
-}
-
 TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {
   /// A minimised window reports no pixels on some systems.
   struct Vanished : detail::Renderer {
-    detail::PixelSize output_size() const override { return {}; }
-    int max_texture_side() const override { return 4096; }
-    bool is_software() const override { return false; }
-    std::unique_ptr<detail::Texture> create_texture(detail::PixelSize,
-                                                    detail::TextureOptions) override {
+    std::unique_ptr<detail::Texture> create_texture(detail::PixelSize, backend::TextureOptions) override {
       ++uses;
       return nullptr;
     }
-    void aim(detail::Texture*, const detail::Viewport&) override {}
-    bool still_aimed() const override { return true; }
-    void share() override {}
-    void mute() override {}
-    void clear(detail::Rgba) override { ++uses; }
-    void clear_borders() override {}
+    void set_target(const backend::Target&) override {}
+    void clear(Color) override { ++uses; }
     void draw(const detail::Material&, std::span<const detail::RenderVertex>,
               std::span<const int>) override {
       ++uses;
     }
-    void copy(const detail::Material&, const detail::Copy&) override { ++uses; }
-    void read(detail::PixelRect, void*, bool) override { ++uses; }
+    backend::RendererFeatures features() const override { return {.layers = true}; }
     int uses = 0;
   } renderer;
-  detail::Graphics graphics(renderer, {.logical = {160, 90}});
+  detail::Graphics graphics(renderer, {.window_size = [] { return detail::PixelSize{}; }, .logical = {160, 90}});
   Stack stack;
   stack.provide(graphics.canvas());
   detail::Compositor::attach(stack, graphics, false);
@@ -131,7 +109,7 @@ TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {
   stack.draw();
   graphics.end_frame();
   EXPECT_EQ(renderer.uses, 0);
-  EXPECT_THAT(graphics.texts(), ::testing::ElementsAre("new"));
+  EXPECT_THAT(graphics.texts.all(), ::testing::ElementsAre("new"));
   EXPECT_EQ(transition_progress(stack), 0.5f);
 }
 

@@ -262,7 +262,7 @@ TEST_F(Transitions, LosingTheRenderersTargetsChangesNothing) {
   stack.push<Drawn>(draw_old);
   stack.change<Drawn>(draw_new).with(crossfade(1s));
   const Image before = after(500ms);
-  rig.picture().lost(true);
+  rig.picture().lost();
   EXPECT_EQ(rig.frame(), before);
   EXPECT_EQ(rig.canvas().stats().images_uploaded, 1);
 }
@@ -281,41 +281,6 @@ TEST_F(Transitions, OnlyTheNewPicturesTextIsListed) {
     rig.run_frame({}, {.rasterise = rasterise, .list_text = true});
     EXPECT_THAT(rig.picture().texts(), ElementsAre("new"));
   }
-}
-
-TEST_F(Transitions, WorkWithStatesThatDrawStraightToTheRenderer) {
-  if (rig.software()) rig.resize(400, 260);
-  const auto direct = [&](Color color) {
-    return [this, color](Canvas&) {
-      auto& renderer = stack.use<SDL_Renderer>();
-      fill_directly(renderer, {0, 0, 200, 100}, color.faded(0.5f), SDL_BLENDMODE_NONE);
-      fill_directly(renderer, {10, 10, 20, 20}, white.faded(0.5f));
-    };
-  };
-  stack.push<Drawn>(direct(red));
-  const Image before = rig.frame();
-  stack.change<Drawn>(direct(blue)).with(crossfade(1s));
-  EXPECT_EQ(rig.frame(), before);
-  EXPECT_THAT(after(500ms).pixel(150, 70), IsNear(rgb(0x800080), 2));
-}
-
-TEST_F(Transitions, WorkWithStatesThatUseRenderTargetsOfTheirOwn) {
-  auto& renderer = stack.use<SDL_Renderer>();
-  SDL_Texture* own =
-      SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, 8, 8);
-  const auto through_own_target = [&](Color color) {
-    return [&, color](Canvas&) {
-      SDL_SetRenderTarget(&renderer, own);
-      SDL_SetRenderTarget(&renderer, nullptr);
-      fill_directly(renderer, {0, 0, 200, 100}, color);
-    };
-  };
-  stack.push<Drawn>(through_own_target(red));
-  stack.change<Drawn>(through_own_target(blue)).with(barn_doors(1s));
-  const Image image = after(500ms);
-  EXPECT_EQ(image.pixel(10, 50), red);
-  EXPECT_EQ(image.pixel(100, 50), blue);
-  SDL_DestroyTexture(own);
 }
 
 TEST_F(Transitions, AModalMovesInAndOutOverAStillBackground) {
@@ -376,7 +341,7 @@ TEST_F(Transitions, ReducedMotionTurnsMovementIntoACrossfade) {
 }
 
 TEST_F(Transitions, InAChildStackCentreOnItsOwnCoordinatesAlsoInAGameThatUsesTheRenderer) {
-  stack.use<SDL_Renderer>();
+  rig.picture().graphics().output.share();
   stack.push<Split>(plain(colors::black));
   stack.settle();
   child_stack(*stack.top()).push<Drawn>(plain(white));

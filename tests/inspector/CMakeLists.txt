@@ -1,3 +1,3 @@
-if(TARGET entracte::sdl)
-  entracte_add_tests(inspector entracte::sdl)
+if(TARGET entracte::kit)
+  entracte_add_tests(inspector entracte::kit)
 endif()

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "support/runner.hpp"
+#include <entracte/kit.hpp>
 
 #include "app/app.hpp"
 #include "os/os.hpp"
@@ -29,12 +29,12 @@ struct World : State {
 
 struct Game {
   explicit Game(const std::string& record = {}, bool asked = true)
-      : driver(sdl::program<World>({.inspector = asked}), {.record = record}) {}
+      : driver(program<World>({.inspector = asked}), {.record = record}) {}
 
   /// As the player would: a script's keys do not pass the inspector.
   void press(Key key) {
-    app().receive(KeyDown{key});
-    app().receive(KeyUp{key});
+    app().events().receive(KeyDown{key});
+    app().events().receive(KeyUp{key});
   }
   /// How many updates that many frames bring.
   int updates_in(int frames) {

@@ -14,7 +14,7 @@ function(add_sdl_game)
            COMMAND sdl-game --headless --script ${PROJECT_SOURCE_DIR}/../sdl_game.script)
 endfunction()
 
-# Fails unless Entracte, added from that folder, has brought just those targets, and no test, flag
+# Fails unless Entracte, added from that folder, has brought just those targets and back ends, and no test, flag
 # or option that is not its own.
 function(expect_nothing_leaks folder)
   set(folders ${folder})
@@ -30,9 +30,13 @@ function(expect_nothing_leaks folder)
     list(APPEND folders ${SUBDIRECTORIES})
     list(APPEND targets ${BUILDSYSTEM_TARGETS})
   endwhile()
-  if(NOT targets STREQUAL "${ARGN}")
-    message(SEND_ERROR "Expected the targets ${ARGN}, not ${targets}")
-  endif()
+  foreach(target IN LISTS ARGN targets)
+    if(NOT target IN_LIST targets)
+      message(SEND_ERROR "Expected the targets ${ARGN}, not ${targets}")
+    elseif(NOT target IN_LIST ARGN AND NOT target MATCHES "^entracte_(opengl|glfw|sfml|raylib)$")
+      message(SEND_ERROR "The target ${target} leaks")
+    endif()
+  endforeach()
 
   foreach(target IN LISTS targets)
     get_target_property(options ${target} INTERFACE_COMPILE_OPTIONS)

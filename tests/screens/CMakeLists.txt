@@ -1,9 +1,9 @@
-if(NOT TARGET entracte::sdl)
+if(NOT TARGET entracte::kit)
   return()
 endif()
 
 add_library(screens_test_game STATIC game.cpp tour.cpp)
-target_link_libraries(screens_test_game PUBLIC entracte::sdl)
+target_link_libraries(screens_test_game PUBLIC entracte::kit)
 target_include_directories(screens_test_game PUBLIC ..)
 entracte_add_tests(screens screens_test_game)
 

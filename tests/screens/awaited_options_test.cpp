@@ -65,7 +65,7 @@ TEST(AwaitedOptions, EachMemberIsDestroyedOnce) {
                               .title_items = items,
                               .pause_items = items,
                               .replace = {.title = factory, .credits = factory}});
-    co_await keep(sdl::Options{.title = long_text, .setup = call});
+    co_await keep(ProgramOptions{.title = long_text, .setup = call});
     co_await keep(DriverOptions{.data_dir = long_text});
     co_await keep(Score{.name = long_text});
     co_await keep(SaveInfo{.label = long_text, .notes = notes});

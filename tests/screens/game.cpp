@@ -51,7 +51,7 @@ screens::ShellConfig config() {
           .credits = {{"Made with", {"Entracte", "SDL"}}, {"Typefaces", {"Inter", "Noto"}}}};
 }
 
-sdl::Options options(std::function<void(Stack&)> more) {
+ProgramOptions options(std::function<void(Stack&)> more) {
   const auto setup = [more = std::move(more)](Stack& stack) {
     Actions& actions = stack.use<Actions>();
     actions.define("fire", {Key::space, Key::enter, PadButton::south});
@@ -67,7 +67,7 @@ Driver start(screens::ShellConfig shell, const DriverOptions& driver) {
   const auto add = [shell = std::move(shell)](Stack& stack) {
     screens::add_shell<Play>(stack, shell);
   };
-  return Driver(sdl::program<screens::Intro>(options(add)), driver);
+  return Driver(program<screens::Intro>(options(add)), driver);
 }
 
 Driver playing(screens::ShellConfig shell, const DriverOptions& driver) {
@@ -82,7 +82,7 @@ void finish(Driver& driver, screens::Result result) {
 }
 
 Driver bare(const DriverOptions& driver) {
-  return Driver(sdl::program<Host>(options(screens::apply_settings)), driver);
+  return Driver(program<Host>(options(screens::apply_settings)), driver);
 }
 
 }  // namespace entracte::testing::game

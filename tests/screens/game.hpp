@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <entracte/tools/driver.hpp>
-#include "support/runner.hpp"
+#include <entracte/kit.hpp>
 
 namespace entracte::testing::game {
 
@@ -49,7 +49,7 @@ struct Play : State, Saveable {
 /// Every screen, three tables and six levels, but no splash.
 screens::ShellConfig config();
 /// 640 by 360, with the actions "fire", "move_left" and "move_right", and then `more` set up.
-sdl::Options options(std::function<void(Stack&)> more = {});
+ProgramOptions options(std::function<void(Stack&)> more = {});
 /// A game on the shell.
 Driver start(screens::ShellConfig shell = config(), const DriverOptions& driver = {});
 /// The same, already in `Play`.

@@ -22,7 +22,7 @@ struct MyTitle : State {
 };
 
 TEST(Manual, ATitleOfTheGamesOwn) {
-  Driver game(sdl::program<screens::Intro>(options([](Stack& stack) {
+  Driver game(program<screens::Intro>(options([](Stack& stack) {
     screens::add_shell<Play>(stack, {.replace = {.title = screens::make<MyTitle>()}});
   })));
   game.script("choose \"Set sail\"\npress escape\nchoose \"Quit to title\"\nchoose Continue");

@@ -237,7 +237,7 @@ struct LastTurn : State, Saveable {
 };
 
 TEST(Continue, AGameThatFinishesOnEnteringGetsNoPauseMenu) {
-  Driver game(sdl::program<screens::Title>(
+  Driver game(program<screens::Title>(
       options([](Stack& stack) { screens::add_shell<LastTurn>(stack); })));
   game.script("choose Play\npress escape\nchoose \"Quit to title\"\nchoose Continue\nwait 1s");
   EXPECT_THAT(game.states(), ElementsAre("GameOver"));

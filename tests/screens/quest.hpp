@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <stdexcept>
 
-#include <entracte/sdl.hpp>
+#include <entracte/kit.hpp>
 
 /// A game that has every kind of moment which cannot be restored, and can tell when it was saved in
 /// one.
@@ -176,7 +176,7 @@ inline Driver start(World& world, const std::string& folder = {}) {
                 .transitions = {Transition(), Transition(), Transition()}});
   };
   return Driver(
-      sdl::program<screens::Title>({.title = "Quest", .width = 640, .height = 360, .setup = setup}),
+      program<screens::Title>({.title = "Quest", .width = 640, .height = 360, .setup = setup}),
       {.data_dir = folder, .load_ticks = 4, .throw_on_stack_error = false});
 }
 

@@ -237,7 +237,7 @@ struct Stage : State, Saveable {
 
 Driver stages(const DriverOptions& driver = {}) {
   const auto add = [](Stack& stack) { screens::add_shell<Stage>(stack, config()); };
-  return Driver(sdl::program<screens::Title>(options(add)), driver);
+  return Driver(program<screens::Title>(options(add)), driver);
 }
 
 TEST(Continue, AnAutosaveOfTheFirstReleaseGivesItsLevel) {
@@ -277,7 +277,7 @@ TEST(Continue, AClosedTerminalThatHangsUpTwiceStillSaves) {
   {
     const auto add = [](Stack& stack) { screens::add_shell<Stage>(stack, config()); };
     const std::array arguments{"game", "--headless", "--data-dir", path.c_str()};
-    sdl::Runner runner(sdl::program<screens::Title>(options(add)), 4, arguments.data());
+    Host runner(program<screens::Title>(options(add)), 4, arguments.data());
     ASSERT_TRUE(runner.frame());
     runner.stack()->use<Shell>().start(*runner.stack()->top());
     ASSERT_TRUE(runner.frame());
@@ -298,7 +298,7 @@ struct Boss : State {
 };
 
 TEST(Restart, GoesBackToTheLastStateThatTheShellCanConstruct) {
-  Driver game(sdl::program<screens::Title>(
+  Driver game(program<screens::Title>(
       options([](Stack& stack) { screens::add_shell<Stage, Boss>(stack); })));
   game.choose("Play");
   game.find<Stage>()->change<Boss>("Kraken");

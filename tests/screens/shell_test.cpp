@@ -246,7 +246,7 @@ struct Plain : State {};
 struct Boss : State {};
 
 TEST(Shell, APlayWithNoLevelAndNoSaveWorksAndSoDoFurtherPlayStates) {
-  Driver game(sdl::program<screens::Title>(
+  Driver game(program<screens::Title>(
       options([](Stack& stack) { screens::add_shell<Plain, Boss>(stack); })));
   game.press("enter");
   game.find<Plain>()->change<Boss>();

@@ -55,7 +55,7 @@ struct Probe : State {
 
   void on_draw(const Frame& /*frame*/) override {
     ++draws;
-    if (auto* canvas = try_use<Canvas>()) return canvas->clear(rgb(0x00ff00));
+    if (!std::getenv("OPENGL")) return use<Canvas>().clear(rgb(0x00ff00));
     using ClearColor = void (*)(float, float, float, float);
     reinterpret_cast<ClearColor>(SDL_GL_GetProcAddress("glClearColor"))(0, 0, 1, 1);
   }

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 int replay(const Program& program, const std::string& file, const char* fps = "60") {
   const char* const argv[] = {"game", "--headless", "--replay", file.c_str(), "--fps", fps};
-  return sdl::run(program, 6, argv);
+  return Host(program, 6, argv).run();
 }
 
 /// Notes the tick on which it hears each result.
@@ -69,7 +69,7 @@ TEST_F(FileProblems, StatusChangesOnlyOnATick) {
 TEST_F(FileProblems, ResultsComeOnTheSameTicksAtAnyFrameRateAndInAReplay) {
   std::vector<std::string> heard;
   const auto setup = [&](Stack& stack) { stack.use<Saves>().add<Listener>(&heard); };
-  const Program program = sdl::program<Listener>({.setup = setup}, &heard);
+  const Program program = entracte::program<Listener>({.setup = setup}, &heard);
   const auto expected = ElementsAre("saves/slot.save at 6", "failed at 6", "on disk at 11");
   for (const double fps : {0.0, 24.0, 144.0}) {
     heard.clear();
@@ -140,7 +140,7 @@ TEST_F(FileProblems, FilesThatAreSetAsideOrNewerAreShownInAReplayToo) {
   const std::string script = recordings.path() + "/check";
   const char* const argv[] = {"game",       "--headless", "--replay",
                               file.c_str(), "--script",   script.c_str()};
-  EXPECT_EQ(sdl::run(vault(), 6, argv), 0);
+  EXPECT_EQ(Host(vault(), 6, argv).run(), 0);
 }
 
 TEST_F(FileProblems, NoticeOfATextFileSaysHowToMendIt) {

@@ -1,6 +1,5 @@
 // The services as a game meets them, through the runner. The manual quotes this file.
-#include <entracte/sdl.hpp>
-#include <entracte/sdl/native.hpp>
+#include <entracte/kit.hpp>
 
 #include "storage/player.hpp"
 
@@ -65,13 +64,13 @@ struct Slots : State {
 TEST(StorageInAGame, SettingsScoresAndUnlocksLastFromRunToRun) {
   const Folder folder;
   {
-    Driver game(sdl::program<Race>({}), {.data_dir = folder.path()});
+    Driver game(program<Race>({}), {.data_dir = folder.path()});
     game.use<Settings>().set(shake, false);
     EXPECT_FALSE(game.find<Race>()->shaking);
     game.use<Settings>().set(lives, 5);
     game.find<Race>()->finish("Zoë", 59'000);
   }
-  Driver game(sdl::program<Race>({}), {.data_dir = folder.path()});
+  Driver game(program<Race>({}), {.data_dir = folder.path()});
   EXPECT_EQ(game.find<Race>()->lives_left, 5);
   EXPECT_EQ(game.use<Settings>().get(speed), Speed::normal);
   EXPECT_EQ(game.use<Scores>().list(laps), std::vector({Score{"Zoë", 59'000, "2000-01-01"}}));
@@ -79,45 +78,31 @@ TEST(StorageInAGame, SettingsScoresAndUnlocksLastFromRunToRun) {
 }
 
 TEST(StorageInAGame, HeadlessRunWithoutAFolderKeepsNothing) {
-  Driver(sdl::program<Race>({})).use<Settings>().set(lives, 5);
-  EXPECT_EQ(Driver(sdl::program<Race>({})).find<Race>()->lives_left, 3);
+  Driver(program<Race>({})).use<Settings>().set(lives, 5);
+  EXPECT_EQ(Driver(program<Race>({})).find<Race>()->lives_left, 3);
 }
 
 TEST(StorageInAGame, WritesAreOnTheDiskBeforeTheGameIsSuspended) {
   const Folder folder;
-  Driver game(sdl::program<Race>({}), {.data_dir = folder.path()});
+  Driver game(program<Race>({}), {.data_dir = folder.path()});
   game.use<Settings>().set(lives, 5);
   game.send(Suspending{});
   EXPECT_THAT(folder.read("settings.toml"), HasSubstr("\nlives = 5"));
 }
 
-TEST(StorageInAGame, GamepadMappingsReachSdl) {
-  const char* guid = "03000000341200007856000000000000";
-  const Folder folder;
-  folder.write("gamecontrollerdb.txt", "\xEF\xBB\xBF" + std::string(guid) + ",Odd pad,a:b7\r\n");
-  const Driver game(sdl::program<Race>({}), {.data_dir = folder.path()});
-#if ENTRACTE_SDL_MAJOR == 3
-  char* mapping = SDL_GetGamepadMappingForGUID(SDL_StringToGUID(guid));
-#else
-  char* mapping = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid));
-#endif
-  EXPECT_THAT(mapping, HasSubstr("Odd pad,a:b7"));
-  SDL_free(mapping);
-}
-
 TEST(StorageInAGame, SaveIsRestoredInALaterRun) {
   const Folder folder;
-  sdl::Options options;
+  ProgramOptions options;
   options.setup = [](Stack& stack) { stack.use<Saves>().add<Level>(); };
   {
-    Driver game(sdl::program<Level>(options), {.data_dir = folder.path()});
+    Driver game(program<Level>(options), {.data_dir = folder.path()});
     game.find<Level>()->crates.at(9).coins = 4;
     game.stack().push<Slots>();
     game.wait();
     game.find<Slots>()->save();
     EXPECT_EQ(game.find<Slots>()->message, "");
   }
-  Driver game(sdl::program<Slots>(options), {.data_dir = folder.path()});
+  Driver game(program<Slots>(options), {.data_dir = folder.path()});
   game.find<Slots>()->load();
   game.wait();
   ASSERT_EQ(game.states(), std::vector<std::string>{"Level"});

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include <entracte/sdl.hpp>
+#include <entracte/kit.hpp>
 
 namespace entracte::storage_test {
 
@@ -40,9 +40,9 @@ struct Vault : State, Saveable {
   std::vector<std::uint8_t> tiles{1, 200};
 };
 
-inline Program vault(sdl::Options options = {.title = "Vault"}) {
+inline Program vault(ProgramOptions options = {.title = "Vault"}) {
   options.setup = [](Stack& stack) { stack.use<Saves>().add<Vault>(); };
-  return sdl::program<Vault>(options);
+  return program<Vault>(options);
 }
 
 }  // namespace entracte::storage_test

@@ -1,9 +1,9 @@
-if(NOT TARGET entracte::sdl)
+if(NOT TARGET entracte::kit)
   return()
 endif()
 
 add_library(coin_game STATIC coin_game.cpp)
-target_link_libraries(coin_game PUBLIC entracte::sdl)
+target_link_libraries(coin_game PUBLIC entracte::kit)
 target_include_directories(coin_game PUBLIC ..)
 add_executable(coin-game coin_game_main.cpp)
 target_link_libraries(coin-game PRIVATE coin_game)

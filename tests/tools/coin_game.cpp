@@ -75,7 +75,7 @@ Program program(Rules& rules) {
     stack.use<Saves>().add<Play>();
     record_event<Gift>(stack, "gift");
   };
-  return sdl::program<Intro>({.title = "Coins",
+  return entracte::program<Intro>({.title = "Coins",
                               .version = "1.2",
                               .width = 640,
                               .height = 360,

@@ -2,7 +2,7 @@
 
 // A small game for the tests of the runner: Title, Play and Pause.
 
-#include <entracte/sdl.hpp>
+#include <entracte/kit.hpp>
 
 namespace entracte::testing::coins {
 

@@ -2,5 +2,5 @@
 
 int main(int argc, char** argv) {
   entracte::testing::coins::Rules rules;
-  return entracte::sdl::run(entracte::testing::coins::program(rules), argc, argv);
+  return entracte::Host(entracte::testing::coins::program(rules), argc, argv).run();
 }

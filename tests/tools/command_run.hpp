@@ -40,7 +40,7 @@ struct CommandRun : ::testing::Test {
     ::testing::internal::CaptureStderr();
     Outcome outcome{};
     try {
-      outcome.status = sdl::run(program, static_cast<int>(argv.size()), argv.data());
+      outcome.status = Host(program, static_cast<int>(argv.size()), argv.data()).run();
     } catch (const std::exception& error) {
       outcome.status = -1;
       std::fputs(error.what(), stderr);

@@ -97,23 +97,10 @@ struct Lobby : State {
 
 TEST_F(Driving, ALoadTakesTheTicksThatItIsGiven) {
   for (const int ticks : {1, 20}) {
-    Driver game(sdl::program<Lobby>({}), {.load_ticks = ticks});
+    Driver game(program<Lobby>({}), {.load_ticks = ticks});
     game.until("Level");
     EXPECT_EQ(game.ticks(), static_cast<std::uint64_t>(ticks));
   }
-}
-
-struct DrawsWithSdl : State {
-  void on_draw(const Frame& /*frame*/) override {
-    SDL_SetRenderDrawColor(&use<SDL_Renderer>(), 10, 200, 30, 255);
-    SDL_RenderFillRect(&use<SDL_Renderer>(), nullptr);
-  }
-};
-
-TEST_F(Driving, SeesWhatIsDrawnStraightToTheRenderer) {
-  Driver game(sdl::program<DrawsWithSdl>({.width = 64, .height = 48}));
-  game.wait(3);
-  EXPECT_EQ(game.picture().pixel(30, 30), (Color{10, 200, 30}));
 }
 
 }  // namespace

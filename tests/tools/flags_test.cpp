@@ -94,51 +94,6 @@ TEST_F(Flags, TheScreenshotIsTheLastFrameEvenIfTheGameQuits) {
   }
 }
 
-struct Takes : State {
-  Takes(int& seen, std::unique_ptr<int> value) { seen = *value; }
-  void on_enter() override { quit(4); }
-};
-
-TEST(Run, HandsItsArgumentsToTheFirstState) {
-  int seen = 0;
-  const char* const argv[] = {"game", "--headless"};
-  EXPECT_EQ(sdl::run<Takes>({}, 2, argv, seen, std::make_unique<int>(9)), 4);
-  EXPECT_EQ(seen, 9);
-}
-
-struct Opened : State {
-  explicit Opened(int& presses) : presses_(presses) {}
-  void on_event(Event& event) override { presses_ += event.is<KeyDown>() ? 1 : 0; }
-  int& presses_;
-};
-
-struct ReadsRawEvents : Opened {
-  using Opened::Opened;
-  void on_event(Event& event) override {
-    if (event.is<SDL_Event>()) push<Opened>(presses_);
-  }
-};
-
-TEST(Runner, TakesEventsPolledElsewhereAndLetsOnePressDoOneThing) {
-  int presses = 0;
-  const char* const argv[] = {"game", "--headless"};
-  sdl::Runner runner(sdl::program<ReadsRawEvents>({}, std::ref(presses)), 2, argv);
-  SDL_Event event{};
-#if ENTRACTE_SDL_MAJOR == 3
-  event.type = SDL_EVENT_KEY_DOWN;
-  event.key.scancode = SDL_SCANCODE_A;
-#else
-  event.type = SDL_KEYDOWN;
-  event.key.keysym.scancode = SDL_SCANCODE_A;
-#endif
-  runner.handle(event);
-  EXPECT_EQ(runner.stack()->size(), 2u);
-  EXPECT_EQ(presses, 0);
-  runner.handle(event);
-  EXPECT_EQ(presses, 1);
-  EXPECT_TRUE(runner.frame());
-}
-
 TEST_F(Scripts, GiveTheSameTraceAtAnyFrameRate) {
   const std::string script =
       into_play + "wait 1.5s\npress escape\nwait 7\npress escape\nwait 3\npress escape\n";
@@ -229,7 +184,7 @@ TEST_F(Scripts, SeeIntoChildStacksWhichPauseWithTheirOwner) {
     press a
     expect paused Inner
     until Inner 5)");
-  EXPECT_THAT(run(sdl::program<Outer>({}), {"--script", script}).err,
+  EXPECT_THAT(run(program<Outer>({}), {"--script", script}).err,
               HasSubstr(":5: waited 5 ticks for Inner"));
 }
 
@@ -241,7 +196,7 @@ struct White : State {
 TEST_F(Scripts, CanTakeAScreenshotInTheMiddleOfATransition) {
   const std::string script =
       write("s", "down a\nwait 30\nscreenshot " + detail::script_quote(path("half.png")));
-  EXPECT_EQ(run(sdl::program<White>({.width = 64, .height = 64}), {"--script", script}).status, 0);
+  EXPECT_EQ(run(program<White>({.width = 64, .height = 64}), {"--script", script}).status, 0);
   EXPECT_NEAR(Image::load(path("half.png")).pixel(32, 32).r, 128, 64);
 }
 

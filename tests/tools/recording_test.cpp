@@ -152,7 +152,7 @@ struct Waiting : State {
 };
 
 TEST_F(Recording, KeepsWhenALoadFinished) {
-  const Program program = sdl::program<Waiting>({});
+  const Program program = entracte::program<Waiting>({});
   Driver(program, {.load_ticks = 17, .record = file}).wait(30);
   EXPECT_THAT(run(program, {"--replay", file, "--trace", "-"}).out, HasSubstr("17 enter Slow"));
 }
@@ -164,7 +164,7 @@ struct Timed : State {
 };
 
 TEST_F(Recording, KeepsTheLengthsOfAVariableStep) {
-  const Program program = sdl::program<Timed>({.variable_step = true});
+  const Program program = entracte::program<Timed>({.variable_step = true});
   const Outcome first = run(program, {"--record", file, "--fps", "25", "--trace", "-"});
   EXPECT_EQ(first.out, "0 enter Timed\n26 exit Timed\n");
   EXPECT_EQ(run(program, {"--replay", file, "--fps", "144", "--trace", "-"}).out, first.out);
@@ -211,7 +211,7 @@ TEST_F(Recording, RefusesDamagedNewerAndForeignFiles) {
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr(cause));
   }
-  const Outcome foreign = run(sdl::program<Timed>({.title = "Other"}), {"--replay", file});
+  const Outcome foreign = run(program<Timed>({.title = "Other"}), {"--replay", file});
   EXPECT_EQ(foreign.status, 2);
   EXPECT_THAT(foreign.err, HasSubstr("a recording of \"Coins\""));
 }

@@ -82,7 +82,7 @@ struct OtherThreads : CommandRun {
       stack.provide(world);
       record_event<Parcel>(stack, "parcel");
     };
-    return sdl::program<First>({.title = "Net", .setup = setup});
+    return program<First>({.title = "Net", .setup = setup});
   }
 
   template <class First>

@@ -7,7 +7,7 @@
 
 #include <entracte/tools/driver.hpp>
 #include <entracte/ui.hpp>
-#include "support/runner.hpp"
+#include <entracte/kit.hpp>
 
 #include "ui/menu/menu_model.hpp"
 
@@ -29,7 +29,7 @@ struct MenuScreen : State {
 struct Rig : Driver {
   explicit Rig(const Build& build, int width = 640, int height = 360,
                const DriverOptions& options = {})
-      : Driver(sdl::program<MenuScreen>({.title = "Menus",
+      : Driver(program<MenuScreen>({.title = "Menus",
                                          .width = width,
                                          .height = height,
                                          .setup =

@@ -6,7 +6,7 @@
 
 namespace entracte {
 namespace detail {
-class App;
+class FrameLoop;
 }
 
 /// The runner's clock: `use<Time>()`.
@@ -36,7 +36,7 @@ class Time {
   void resync() { resync_ = true; }
 
  private:
-  friend class detail::App;
+  friend class detail::FrameLoop;
   void count_frame(Duration elapsed);
   void count_down(Duration elapsed);
 

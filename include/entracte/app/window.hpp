@@ -9,7 +9,8 @@
 namespace entracte {
 namespace detail {
 class App;
-}
+class EventRouter;
+}  // namespace detail
 
 enum class WindowMode {
   windowed,
@@ -32,10 +33,22 @@ struct VideoSettings {
   bool operator==(const VideoSettings&) const = default;
 };
 
+/// What a back end can do with its window.
+struct WindowFeatures {
+  bool modes = false;  ///< Borderless and fullscreen.
+  bool sizes = false;
+  bool vsync = false;
+  bool frame_cap = true;  ///< False where the host must not wait, as in a browser.
+  bool mouse_capture = false;
+  bool operator==(const WindowFeatures&) const = default;
+};
+
 /// The game's window, or a stand-in for it in a headless run: `use<Window>()`. Its answers are
 /// recorded, so game logic may depend on them.
 class Window {
  public:
+  WindowFeatures features() const;
+
   const VideoSettings& video() const { return video_; }
   /// Applies the settings. If the display cannot show that size, it falls back to a window that
   /// fits and returns false; `video()` tells what is in force.
@@ -65,8 +78,10 @@ class Window {
 
  private:
   friend class detail::App;
+  friend class detail::EventRouter;
   explicit Window(detail::App& app) : app_(&app) {}
-  void read_size();
+  void start(VideoSettings settings, bool borrowed);
+  bool apply(const VideoSettings& settings, bool keep_mode);
 
   detail::App* app_;
   VideoSettings video_;

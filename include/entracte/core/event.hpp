@@ -10,6 +10,13 @@ class Event;
 namespace detail {
 class Machine;
 inline TypeId type_of(const Event& event);
+
+/// Learns which types an event is asked for.
+class EventQuestions {
+ public:
+  virtual ~EventQuestions() = default;
+  virtual void asked(TypeId type) = 0;
+};
 }  // namespace detail
 
 /// A view of any value, built-in or the game's own. It is valid until the hook returns.
@@ -28,6 +35,7 @@ class Event {
 
   template <class E>
   bool is() const {
+    if (questions_) questions_->asked(detail::type_id<std::remove_cv_t<E>>);
     return detail::same_type(type_, detail::type_id<std::remove_cv_t<E>>);
   }
 
@@ -41,10 +49,12 @@ class Event {
  private:
   friend class detail::Machine;
   friend detail::TypeId detail::type_of(const Event& event);
+  friend void report_questions(Event& event, detail::EventQuestions* to) { event.questions_ = to; }
   Event(detail::TypeId type, const void* value) : type_(type), value_(value) {}
 
   detail::TypeId type_;
   const void* value_;
+  detail::EventQuestions* questions_ = nullptr;
   bool consumed_ = false;
 };
 

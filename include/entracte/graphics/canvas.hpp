@@ -131,6 +131,23 @@ class Canvas {
   void fade(float opacity);
   void set_blend(Blend blend);
 
+  /// Hands what has been drawn to the renderer when it is destroyed.
+  class [[nodiscard]] Batched {
+   public:
+    ~Batched();
+    Batched(const Batched&) = delete;
+    Batched& operator=(const Batched&) = delete;
+
+   private:
+    friend class Canvas;
+    explicit Batched(detail::Graphics& graphics);
+    detail::Graphics& graphics_;
+  };
+  /// Where the game can also draw past the `Canvas`, as with OpenGL, each call is a draw call, to
+  /// keep the order. `auto batch = canvas.batch();` promises that the enclosing block draws only
+  /// with the `Canvas`, so that its calls are handed over together.
+  Batched batch();
+
   /// The cost of the last finished frame, with any work since the one before it.
   DrawStats stats() const;
 

@@ -51,7 +51,7 @@ struct Comparison {
 /// Plays a game from a test: no window, no sound, virtual time. The calls are the script
 /// language's commands and take the same names and the same number of ticks.
 ///
-///     Driver game(sdl::program<Title>({.title = "My game"}));
+///     Driver game(program<Title>({.title = "My game"}));
 ///     game.choose("Play");
 ///     game.press("escape");
 ///     EXPECT_TRUE(game.is_paused("Play"));

@@ -9,9 +9,9 @@ HostedPicture::HostedPicture(Stack& stack, SDL_Renderer& renderer, PixelSize log
     : stack_(stack),
       sdl_(renderer),
       renderer_(make_sdl_renderer(renderer)),
-      graphics_(*renderer_, {.logical = logical}) {
+      graphics_(*renderer_, {.window_size = [&renderer] { return render::output_size(&renderer); }, .logical = logical}) {
   take_over();
-  graphics_.share_renderer();
+  graphics_.output.share();
   // One left from an earlier window is still the stack's, but no longer observes it.
   if (auto* earlier = find_extension<Compositor>(stack)) add_observer(stack, *earlier);
   Compositor::attach(stack, graphics_, false);
@@ -29,7 +29,7 @@ Vec2 HostedPicture::to_logical(Vec2 point) const {
   SDL_RenderGetLogicalSize(&sdl_, &width, &height);
   if (width > 0) return point;  // SDL has done it already.
 #endif
-  return graphics_.viewport().to_logical(point);
+  return graphics_.output.viewport().to_logical(point);
 }
 
 void HostedPicture::draw(bool classic_moves, Drawing refresh) {
@@ -59,7 +59,7 @@ void HostedPicture::draw(bool classic_moves, Drawing refresh) {
 }
 
 bool HostedPicture::fits(const Still& still) const {
-  return PixelSize{still.image.width(), still.image.height()} == graphics_.viewport().area.size();
+  return PixelSize{still.image.width(), still.image.height()} == graphics_.output.viewport().area.size();
 }
 
 void HostedPicture::capture(Still& still, bool lasting, Drawing draw) {

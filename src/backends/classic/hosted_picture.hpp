@@ -35,7 +35,7 @@ class HostedPicture {
   void draw(bool classic_moves, Drawing refresh);
 
   /// True while drawing goes through this object.
-  bool composing() const { return graphics_.visible(); }
+  bool composing() const { return graphics_.output.visible(); }
   bool fits(const Still& still) const;
   /// A `lasting` still survives the loss of the renderer's targets, and costs more to make.
   void capture(Still& still, bool lasting, Drawing draw);

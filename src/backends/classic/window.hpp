@@ -5,7 +5,7 @@
 
 #include <entracte/sdl/native.hpp>
 
-#include "platform/viewport.hpp"
+#include "graphics/backend_names.hpp"
 
 namespace entracte::detail {
 

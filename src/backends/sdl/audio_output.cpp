@@ -14,9 +14,11 @@
 namespace entracte::detail {
 namespace {
 
-class SdlAudioOutput final : public platform::AudioOutput {
+class SdlAudioOutput final : public backend::AudioOutput {
  public:
-  ~SdlAudioOutput() override {
+  ~SdlAudioOutput() override { close(); }
+
+  void close() override {
     if (!opener_.joinable()) return;
     opener_.join();
     if (!absent_) close_device();
@@ -95,7 +97,7 @@ class SdlAudioOutput final : public platform::AudioOutput {
 
 }  // namespace
 
-std::unique_ptr<platform::AudioOutput> make_sdl_audio_output() {
+std::unique_ptr<backend::AudioOutput> make_sdl_audio_output() {
   return std::make_unique<SdlAudioOutput>();
 }
 

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "platform/audio_output.hpp"
+#include <entracte/backend/audio_output.hpp>
 
 namespace entracte::detail {
 
 /// The system's default device. SDL's audio is left alone until `open`, which is for the main
 /// thread.
-std::unique_ptr<platform::AudioOutput> make_sdl_audio_output();
+std::unique_ptr<backend::AudioOutput> make_sdl_audio_output();
 
 }  // namespace entracte::detail

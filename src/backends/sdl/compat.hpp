@@ -5,13 +5,10 @@
 #include <string>
 #include <vector>
 
+#include <entracte/app/window.hpp>
 #include <entracte/sdl/native.hpp>
 
-#include "platform/window.hpp"
-
 namespace entracte::detail::compat {
-
-using platform::Extent;
 
 #if ENTRACTE_SDL_MAJOR == 3
 
@@ -27,7 +24,7 @@ inline void prepare() {}
 inline bool start(Uint32 subsystem) { return SDL_InitSubSystem(subsystem); }
 inline void reset_hint(const char* name) { SDL_ResetHint(name); }
 
-inline SDL_Window* create_window(const char* title, Extent size, WindowFlags flags) {
+inline SDL_Window* create_window(const char* title, WindowSize size, WindowFlags flags) {
   return SDL_CreateWindow(title, size.width, size.height, flags);
 }
 inline SDL_Renderer* create_renderer(SDL_Window* window, bool software) {
@@ -38,8 +35,8 @@ inline void set_vsync(SDL_Renderer* renderer, bool on) { SDL_SetRenderVSync(rend
 inline void flush(SDL_Renderer* renderer) { SDL_FlushRenderer(renderer); }
 inline void wait_for_change(SDL_Window* window) { SDL_SyncWindow(window); }
 
-inline Extent pixel_size(SDL_Window* window, SDL_Renderer* /*renderer*/) {
-  Extent size;
+inline WindowSize pixel_size(SDL_Window* window, SDL_Renderer* /*renderer*/) {
+  WindowSize size;
   SDL_GetWindowSizeInPixels(window, &size.width, &size.height);
   return size;
 }
@@ -66,6 +63,10 @@ inline bool enter_fullscreen(SDL_Window* window, const SDL_DisplayMode* mode) {
 }
 inline void leave_fullscreen(SDL_Window* window) { SDL_SetWindowFullscreen(window, false); }
 
+inline void add_gamepad_mappings(const std::string& lines) {
+  SDL_AddGamepadMappingsFromIO(SDL_IOFromConstMem(lines.data(), lines.size()), true);
+}
+inline void capture_mouse(SDL_Window* window, bool on) { SDL_SetWindowRelativeMouseMode(window, on); }
 inline void show_cursor(bool shown) { shown ? SDL_ShowCursor() : SDL_HideCursor(); }
 inline void start_text_input(SDL_Window* window, SDL_Rect caret) {
   SDL_SetTextInputArea(window, &caret, 0);
@@ -103,7 +104,7 @@ inline void reset_hint(const char* name) {
 #endif
 }
 
-inline SDL_Window* create_window(const char* title, Extent size, WindowFlags flags) {
+inline SDL_Window* create_window(const char* title, WindowSize size, WindowFlags flags) {
   return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                           size.height, flags);
 }
@@ -115,8 +116,8 @@ inline void set_vsync(SDL_Renderer* renderer, bool on) { SDL_RenderSetVSync(rend
 inline void flush(SDL_Renderer* renderer) { SDL_RenderFlush(renderer); }
 inline void wait_for_change(SDL_Window* /*window*/) {}
 
-inline Extent pixel_size(SDL_Window* window, [[maybe_unused]] SDL_Renderer* renderer) {
-  Extent size;
+inline WindowSize pixel_size(SDL_Window* window, [[maybe_unused]] SDL_Renderer* renderer) {
+  WindowSize size;
 #if SDL_VERSION_ATLEAST(2, 26, 0)
   SDL_GetWindowSizeInPixels(window, &size.width, &size.height);
 #else
@@ -155,6 +156,13 @@ inline bool enter_fullscreen(SDL_Window* window, const SDL_DisplayMode* mode) {
 }
 inline void leave_fullscreen(SDL_Window* window) { SDL_SetWindowFullscreen(window, 0); }
 
+inline void add_gamepad_mappings(const std::string& lines) {
+  SDL_GameControllerAddMappingsFromRW(
+      SDL_RWFromConstMem(lines.data(), static_cast<int>(lines.size())), 1);
+}
+inline void capture_mouse(SDL_Window* /*window*/, bool on) {
+  SDL_SetRelativeMouseMode(on ? SDL_TRUE : SDL_FALSE);
+}
 inline void show_cursor(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 inline void start_text_input(SDL_Window* /*window*/, SDL_Rect caret) {
   SDL_SetTextInputRect(&caret);

@@ -1,15 +1,14 @@
 #include "sdl/native_window.hpp"
 
-#include <algorithm>
 #include <string_view>
 
-#include "app/launch.hpp"
+#include <entracte/backend/backend.hpp>
 
 namespace entracte::detail {
 namespace {
 
 [[noreturn]] void refuse_without_display(const std::string& detail) {
-  throw StartError("there is no display to open a window on (" + detail +
+  throw backend::StartError("there is no display to open a window on (" + detail +
                    "). Run the game on a desktop, or pass --headless to run it without a window.");
 }
 
@@ -18,7 +17,7 @@ void start_headless_video(bool opengl) {
                           SDL_HINT_OVERRIDE);
   const bool started = compat::start(SDL_INIT_VIDEO);
   compat::reset_hint(compat::video_driver_hint);
-  if (!started) throw StartError(std::string("cannot run headless: ") + SDL_GetError());
+  if (!started) throw backend::StartError(std::string("cannot run headless: ") + SDL_GetError());
 }
 
 void start_desktop_video() {
@@ -34,7 +33,7 @@ void start_desktop_video() {
   }
 }
 
-void ask_for_context(const sdl::OpenGL& gl) {
+void ask_for_context(const OpenGLOptions& gl) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, gl.major_version);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gl.minor_version);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, gl.es ? SDL_GL_CONTEXT_PROFILE_ES
@@ -52,15 +51,15 @@ void ask_for_context(const sdl::OpenGL& gl) {
 
 }  // namespace
 
-std::unique_ptr<NativeWindow> NativeWindow::open(const sdl::Options& options, bool headless) {
-  auto window = headless ? make_headless_window() : make_desktop_window();
+std::unique_ptr<NativeWindow> NativeWindow::open(const ProgramOptions& options, bool headless) {
+  auto window = std::make_unique<NativeWindow>();
   window->create(options, headless);
   return window;
 }
 
-void NativeWindow::create(const sdl::Options& options, bool headless) {
+void NativeWindow::create(const ProgramOptions& options, bool headless) {
   compat::prepare();
-  // The runner turns signals into events of its own.
+  // The host turns signals into events of its own.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   headless ? start_headless_video(options.opengl.has_value()) : start_desktop_video();
   video_started_ = true;
@@ -73,18 +72,18 @@ void NativeWindow::create(const sdl::Options& options, bool headless) {
     ask_for_context(*options.opengl);
   }
   window_ = compat::create_window(options.title.c_str(), {options.width, options.height}, flags);
-  if (!window_) throw StartError(std::string("cannot open a window: ") + SDL_GetError());
+  if (!window_) throw backend::StartError(std::string("cannot open a window: ") + SDL_GetError());
 
   if (options.opengl) {
     context_ = SDL_GL_CreateContext(window_);
     if (!context_) {
-      throw StartError("this system has no OpenGL " +
+      throw backend::StartError("this system has no OpenGL " +
                        std::to_string(options.opengl->major_version) + '.' +
                        std::to_string(options.opengl->minor_version) + ": " + SDL_GetError());
     }
   } else {
     renderer_ = compat::create_renderer(window_, headless);
-    if (!renderer_) throw StartError(std::string("cannot make a renderer: ") + SDL_GetError());
+    if (!renderer_) throw backend::StartError(std::string("cannot make a renderer: ") + SDL_GetError());
   }
   // SDL2 starts with it on, which lets an input method take the keys during play.
   compat::stop_text_input(window_);
@@ -97,32 +96,6 @@ NativeWindow::~NativeWindow() {
   if (!video_started_) return;
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
   if (SDL_WasInit(0) == 0) SDL_Quit();
-}
-
-platform::Extent NativeWindow::size() const {
-  platform::Extent extent;
-  SDL_GetWindowSize(window_, &extent.width, &extent.height);
-  return extent;
-}
-
-Vec2 NativeWindow::density() const {
-  const platform::Extent units = size();
-  const platform::Extent pixels = pixel_size();
-  if (units.width <= 0 || units.height <= 0 || pixels.width <= 0 || pixels.height <= 0) {
-    return {1, 1};
-  }
-  return {static_cast<float>(pixels.width) / static_cast<float>(units.width),
-          static_cast<float>(pixels.height) / static_cast<float>(units.height)};
-}
-
-void NativeWindow::set_title(const std::string& title) {
-  SDL_SetWindowTitle(window_, title.c_str());
-}
-
-void NativeWindow::resize(platform::Extent extent) {
-  SDL_SetWindowSize(window_, std::clamp(extent.width, 1, 16384),
-                    std::clamp(extent.height, 1, 16384));
-  compat::wait_for_change(window_);
 }
 
 }  // namespace entracte::detail

@@ -12,9 +12,15 @@
 #include <span>
 #include <vector>
 
-#include "platform/renderer.hpp"
+#include <entracte/backend/renderer.hpp>
 
 namespace entracte::detail::render {
+
+using backend::Copy;
+using backend::PixelRect;
+using backend::PixelSize;
+using backend::RenderVertex;
+using backend::Viewport;
 
 inline SDL_Rect to_sdl(PixelRect r) { return {r.x, r.y, r.w, r.h}; }
 
@@ -131,12 +137,13 @@ class Geometry {
   std::vector<SDL_Vertex> converted_;
 };
 
-inline void read_pixels(SDL_Renderer* r, SDL_Rect area, void* pixels) {
+inline bool read_pixels(SDL_Renderer* r, SDL_Rect area, void* pixels) {
   SDL_Surface* read = SDL_RenderReadPixels(r, &area);
-  if (!read) return;
+  if (!read) return false;
   SDL_ConvertPixels((std::min)(read->w, area.w), (std::min)(read->h, area.h), read->format,
                     read->pixels, read->pitch, SDL_PIXELFORMAT_RGBA32, pixels, area.w * 4);
   SDL_DestroySurface(read);
+  return true;
 }
 
 #else
@@ -230,8 +237,8 @@ class Geometry {
   }
 };
 
-inline void read_pixels(SDL_Renderer* r, SDL_Rect area, void* pixels) {
-  SDL_RenderReadPixels(r, &area, SDL_PIXELFORMAT_RGBA32, pixels, area.w * 4);
+inline bool read_pixels(SDL_Renderer* r, SDL_Rect area, void* pixels) {
+  return SDL_RenderReadPixels(r, &area, SDL_PIXELFORMAT_RGBA32, pixels, area.w * 4) == 0;
 }
 
 #endif

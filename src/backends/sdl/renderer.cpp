@@ -1,12 +1,13 @@
 #include "sdl/renderer.hpp"
 
-#include <array>
 #include <optional>
 
 #include "sdl/render_compat.hpp"
 
 namespace entracte::detail {
 namespace {
+
+using namespace backend;
 
 SDL_BlendMode sdl_blend(BlendMode blend) {
   switch (blend) {
@@ -29,10 +30,10 @@ class SdlTexture final : public Texture {
   SdlTexture& operator=(const SdlTexture&) = delete;
 
   // Textures are ARGB: every renderer has that, and the software one is quickest with it.
-  void update(PixelRect area, const void* pixels) override {
+  void update(PixelRect area, std::span<const Color> pixels) override {
     const std::size_t count = static_cast<std::size_t>(area.w) * area.h;
     if (scratch_.size() < count) scratch_.resize(count);
-    SDL_ConvertPixels(area.w, area.h, SDL_PIXELFORMAT_RGBA32, pixels, area.w * 4,
+    SDL_ConvertPixels(area.w, area.h, SDL_PIXELFORMAT_RGBA32, pixels.data(), area.w * 4,
                       SDL_PIXELFORMAT_ARGB8888, scratch_.data(), area.w * 4);
     const SDL_Rect rect = render::to_sdl(area);
     SDL_UpdateTexture(texture_, &rect, scratch_.data(), area.w * 4);
@@ -66,64 +67,45 @@ class SdlRenderer final : public Renderer {
         software_(render::is_software(renderer)),
         max_side_(render::max_texture_side(renderer)) {}
 
-  PixelSize output_size() const override { return render::output_size(sdl_); }
-  int max_texture_side() const override { return max_side_ > 0 ? max_side_ : 16384; }
-  bool is_software() const override { return software_; }
-
-  std::unique_ptr<Texture> create_texture(PixelSize size, TextureOptions options) override {
-    SDL_Texture* texture =
-        SDL_CreateTexture(sdl_, options.alpha ? SDL_PIXELFORMAT_ARGB8888 : render::opaque_format,
-                          // In software, SDL run-length encodes a static opaque texture anew
-                          // whenever its tint changes.
-                          options.target ? SDL_TEXTUREACCESS_TARGET
-                          : software_    ? SDL_TEXTUREACCESS_STREAMING
-                                         : SDL_TEXTUREACCESS_STATIC,
-                          size.w, size.h);
-    if (!texture) return nullptr;
-    return std::make_unique<SdlTexture>(sdl_, texture, scratch_);
+  RendererFeatures features() const override {
+    return {.max_texture_side = max_side_ > 0 ? max_side_ : 16384,
+            .layers = true,
+            .shared = false,
+            .blitter = software_};
   }
 
-  void aim(Texture* target, const Viewport& view) override {
-    if (muted_) render::flush(sdl_);  // Nobody presents such frames, so they would pile up.
-    muted_ = false;
-    target_ = target ? static_cast<SdlTexture*>(target)->get() : nullptr;
-    view_ = view;
-    area_ = render::to_sdl(view.area);
+  void provide(backend::Services& services) override { services.provide_for_drawing(*sdl_); }
+
+  std::unique_ptr<Texture> create_texture(PixelSize size, TextureOptions options) override {
+    // In software, SDL run-length encodes a static opaque texture anew whenever its tint changes.
+    return create(size, options, software_ ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC);
+  }
+
+  std::unique_ptr<Texture> create_layer(PixelSize size, TextureOptions options) override {
+    return create(size, options, SDL_TEXTUREACCESS_TARGET);
+  }
+
+  void set_target(const Target& target) override {
+    if (!seen_) render::flush(sdl_);  // Nobody presents such frames, so they would pile up.
+    seen_ = target.seen;
+    shared_ = target.shared;
+    target_ = target.layer ? static_cast<SdlTexture*>(target.layer)->get() : nullptr;
+    area_ = render::to_sdl(target.view.area);
     if (SDL_GetRenderTarget(sdl_) != target_) SDL_SetRenderTarget(sdl_, target_);
-    if (shared_ && !view.area.empty()) {
-      render::use_logical(sdl_, view);
+    if (shared_ && !target.view.area.empty()) {
+      render::use_logical(sdl_, target.view);
     } else {
       render::use_pixels(sdl_, &area_);
     }
-  }
-
-  bool still_aimed() const override { return SDL_GetRenderTarget(sdl_) == target_; }
-  void share() override { shared_ = true; }
-
-  void mute() override {
     const SDL_Rect speck{0, 0, 1, 1};
-    render::set_clip(sdl_, &speck);
-    muted_ = true;
+    if (!seen_) render::set_clip(sdl_, &speck);
   }
 
-  void clear(Rgba color) override {
+  bool kept_target() const override { return SDL_GetRenderTarget(sdl_) == target_; }
+
+  void clear(Color color) override {
     const DrawColor drawing(sdl_, color);
     SDL_RenderClear(sdl_);
-  }
-
-  void clear_borders() override {
-    const PixelSize output = output_size();
-    const PixelRect& a = view_.area;
-    if (a.size() == output) return;
-    const InPixels pixels(*this, nullptr);
-    const DrawColor drawing(sdl_, {0, 0, 0, 255});
-    const std::array<PixelRect, 4> borders{{{0, 0, output.w, a.y},
-                                            {0, a.y + a.h, output.w, output.h - a.y - a.h},
-                                            {0, a.y, a.x, a.h},
-                                            {a.x + a.w, a.y, output.w - a.x - a.w, a.h}}};
-    for (const PixelRect& border : borders) {
-      if (!border.empty()) render::fill(sdl_, border);
-    }
   }
 
   void draw(const Material& material, std::span<const RenderVertex> vertices,
@@ -140,29 +122,30 @@ class SdlRenderer final : public Renderer {
   void copy(const Material& material, const Copy& copy) override {
     const InPixels pixels(*this, &area_);
     const SDL_Rect scissor = render::to_sdl(copy.scissor);
-    const bool clips = copy.scissor.size() != view_.area.size();
+    const bool clips = scissor.w != area_.w || scissor.h != area_.h;
     if (clips) render::set_clip(sdl_, &scissor);
     render::copy(sdl_, prepared(material, copy.tint), copy);
     if (clips) render::set_clip(sdl_, nullptr);
   }
 
-  void read(PixelRect area, void* pixels, bool alpha) override {
+  bool read(PixelRect area, std::span<Color> pixels) override {
     const InPixels whole(*this, nullptr);
-    render::read_pixels(sdl_, render::to_sdl(area), pixels);
-    if (alpha) return;
-    auto* pixel = static_cast<Rgba*>(pixels);
-    for (const Rgba* end = pixel + static_cast<std::size_t>(area.w) * area.h; pixel != end;
-         ++pixel) {
-      pixel->a = 255;
-    }
+    return render::read_pixels(sdl_, render::to_sdl(area), pixels.data());
   }
 
  private:
+  std::unique_ptr<Texture> create(PixelSize size, TextureOptions options, SDL_TextureAccess access) {
+    SDL_Texture* texture = SDL_CreateTexture(
+        sdl_, options.alpha ? SDL_PIXELFORMAT_ARGB8888 : render::opaque_format, access, size.w, size.h);
+    if (!texture) return nullptr;
+    return std::make_unique<SdlTexture>(sdl_, texture, scratch_);
+  }
+
   /// Works in pixels for a while, and then gives the game its own settings back.
   class InPixels {
    public:
     InPixels(const SdlRenderer& owner, const SDL_Rect* area) : sdl_(owner.sdl_) {
-      if (!owner.shared_ && area) return;  // That is how `aim` left it.
+      if (!owner.shared_ && area) return;  // That is how `set_target` left it.
       before_.emplace(sdl_);
       render::use_pixels(sdl_, area);
     }
@@ -180,7 +163,7 @@ class SdlRenderer final : public Renderer {
   /// The same for the colour and blending of untextured drawing.
   class DrawColor {
    public:
-    DrawColor(SDL_Renderer* sdl, Rgba color, SDL_BlendMode blend = SDL_BLENDMODE_NONE) : sdl_(sdl) {
+    DrawColor(SDL_Renderer* sdl, Color color, SDL_BlendMode blend = SDL_BLENDMODE_NONE) : sdl_(sdl) {
       SDL_GetRenderDrawColor(sdl, &color_.r, &color_.g, &color_.b, &color_.a);
       SDL_GetRenderDrawBlendMode(sdl, &blend_);
       set(color, blend);
@@ -190,17 +173,17 @@ class SdlRenderer final : public Renderer {
     DrawColor& operator=(const DrawColor&) = delete;
 
    private:
-    void set(Rgba color, SDL_BlendMode blend) {
+    void set(Color color, SDL_BlendMode blend) {
       SDL_SetRenderDrawColor(sdl_, color.r, color.g, color.b, color.a);
       SDL_SetRenderDrawBlendMode(sdl_, blend);
     }
 
     SDL_Renderer* sdl_;
-    Rgba color_{};
+    Color color_{};
     SDL_BlendMode blend_{};
   };
 
-  static SDL_Texture* prepared(const Material& material, Rgba tint) {
+  static SDL_Texture* prepared(const Material& material, Color tint) {
     SDL_Texture* texture = static_cast<SdlTexture*>(material.texture)->prepared(material);
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture, tint.a);
@@ -211,9 +194,8 @@ class SdlRenderer final : public Renderer {
   bool software_;
   int max_side_;
   bool shared_ = false;
-  bool muted_ = false;
+  bool seen_ = true;
   SDL_Texture* target_ = nullptr;
-  Viewport view_;
   SDL_Rect area_{};
   render::Geometry geometry_;
   std::vector<std::uint32_t> scratch_;
@@ -221,7 +203,7 @@ class SdlRenderer final : public Renderer {
 
 }  // namespace
 
-std::unique_ptr<Renderer> make_sdl_renderer(SDL_Renderer& renderer) {
+std::unique_ptr<backend::Renderer> make_sdl_renderer(SDL_Renderer& renderer) {
   return std::make_unique<SdlRenderer>(&renderer);
 }
 

@@ -1,39 +1,46 @@
 #include <entracte/sdl/run.hpp>
 
-#include <entracte/sdl/native.hpp>
-
-#include "sdl/signals.hpp"
-#include "tools/session.hpp"
+#include "sdl/audio_output.hpp"
+#include "sdl/opengl_clear.hpp"
+#include "sdl/platform.hpp"
+#include "sdl/renderer.hpp"
 
 namespace entracte::sdl {
+namespace {
 
-struct Runner::Parts : detail::Session {
-  using Session::Session;
-};
-
-Runner::Runner(const Program& program, int argc, const char* const* argv)
-    : parts_(std::make_unique<Parts>(
-          program, argc, argv, [](detail::App& app) { app.add_stage<detail::Signals>(app); })) {}
-
-Runner::~Runner() = default;
-
-bool Runner::frame() { return parts_->frame(); }
-
-void Runner::handle(const SDL_Event& event) {
-  if (detail::App* app = parts_->app()) app->receive_raw(Event(event));
+// A headless run has a window too, since its states may use SDL's renderer.
+backend::Parts open_parts(const ProgramOptions& options, bool headless) {
+  auto opened = detail::NativeWindow::open(options, headless);
+  const detail::NativeWindow& window = *opened;
+  backend::Parts parts;
+  parts.platform = std::make_shared<detail::SdlPlatform>(std::move(opened), headless);
+  parts.renderer = window.renderer() ? detail::make_sdl_renderer(*window.renderer())
+                                     : detail::make_opengl_clear(window);
+  parts.audio = detail::make_sdl_audio_output();
+  return parts;
 }
 
-int Runner::exit_code() const { return parts_->exit_code(); }
+}  // namespace
 
-Stack* Runner::stack() const { return parts_->app() ? &parts_->app()->stack() : nullptr; }
+Program on_sdl(const Program& program) {
+  return backend::with_backend(program, {.name = "SDL" + std::to_string(ENTRACTE_SDL_MAJOR),
+                                         .raw_event = "SDL_Event",
+                                         .open = open_parts});
+}
+
+Runner::Runner(const Program& program, int argc, const char* const* argv)
+    : Host(on_sdl(program), argc, argv) {}
+
+void Runner::handle(const SDL_Event& event) {
+  if (auto* platform = static_cast<detail::SdlPlatform*>(parts().platform.get())) {
+    platform->take(event, events());
+  }
+}
 
 int run(const Program& program, int argc, const char* const* argv) {
-  // Without a handler, an exception may end the process without unwinding, and so without saving.
+  // Without a handler, an exception from the first state may end the process without unwinding.
   try {
-    Runner runner(program, argc, argv);
-    while (runner.frame()) {
-    }
-    return runner.exit_code();
+    return Runner(program, argc, argv).run();
   } catch (...) {
     throw;
   }

@@ -1,5 +1,7 @@
 #include "core/services.hpp"
 
+#include <algorithm>
+
 #include "core/machine.hpp"
 
 namespace entracte::detail {
@@ -16,6 +18,26 @@ Services& services_of(State& state) {
   if (const Construction* request = current_construction())
     request->origin.machine->states_provide = true;
   return extras_of(state).services;
+}
+
+// For the services that come from the tiers above, which a game cannot make itself.
+std::string_view how_to_get(TypeId type) {
+  const auto is_among = [&](std::initializer_list<std::string_view> names) {
+    return std::find(names.begin(), names.end(), type->name) != names.end();
+  };
+  if (is_among({"entracte::Canvas"})) {
+    return "this game has no renderer. Run it with sdl::run, or in a Host that has a renderer.";
+  }
+  if (is_among({"entracte::Audio", "entracte::Overlay", "entracte::Saves", "entracte::Scores",
+                "entracte::Settings", "entracte::System", "entracte::Time", "entracte::Unlocks",
+                "entracte::Window", "entracte::ui::Look", "entracte::ui::Translator"})) {
+    return "only a host provides that. Run the game with sdl::run or a Host, not on a bare Stack.";
+  }
+  if (is_among({"SDL_Renderer", "SDL_Window"})) {
+    return "this game does not run on that part of SDL. Run it with sdl::run, without .opengl for "
+           "the renderer, and give a Driver an sdl::program.";
+  }
+  return {};
 }
 
 }  // namespace
@@ -70,13 +92,14 @@ void* find_service(Origin origin, TypeId type) {
 
 void missing_service(Origin origin, TypeId type) {
   const std::string name(plain_name(type));
-  const std::string asked = std::string(origin.asker ? origin.asker->state_name() : "The program") +
+  std::string asked = std::string(origin.asker ? origin.asker->state_name() : "The program") +
                             " called use<" + name + ">(), but ";
   if (!origin.machine && !current_construction()) {
     abort_with(asked +
                "it is not on a stack. Call it from on_enter, or let push<S>(arguments) run the "
                "constructor.");
   }
+  if (const std::string_view fix = how_to_get(type); !fix.empty()) abort_with(asked.append(fix));
   abort_with(asked + "nobody provides a " + name +
              ". Call stack.provide(service) first, or use try_use<" + name +
              ">() if it is optional.");

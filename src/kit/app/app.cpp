@@ -1,10 +1,9 @@
 #include "app/app.hpp"
 
-#include <algorithm>
+#include <exception>
 #include <random>
 
 #include "app/characters.hpp"
-#include "app/mailbox.hpp"
 #include "app/numbers.hpp"
 
 namespace entracte::detail {
@@ -22,19 +21,20 @@ std::uint64_t choose_seed(const Launch& launch, const Gate& gate) {
 
 }  // namespace
 
-App::App(AppConfig config, Launch launch, Backend backend)
-    : Observer({Topic::requests}, {Hook::enter, Hook::draw}),
-      config_(std::move(config)),
+App::App(AppConfig config, Launch launch, std::shared_ptr<backend::Platform> platform,
+         std::unique_ptr<Clock> clock)
+    : config_(std::move(config)),
       launch_(std::move(launch)),
-      backend_(std::move(backend)),
+      platform_(std::move(platform)),
       gate_(launch_.journal.get()),
-      schedule_(config_.step, config_.variable_step),
       seed_(choose_seed(launch_, gate_)),
       random_(seed_),
-      other_random_(~seed_),
       window_(*this),
       system_(*this),
-      mailbox_(std::make_unique<Mailbox>()),
+      hooks_(gate_, random_, ~seed_),
+      loads_(gate_, launch_),
+      events_(*this),
+      loop_(*this, std::move(clock)),
       stack_(std::make_unique<Stack>()),
       overlay_(std::make_unique<Stack>()),
       overlay_service_(*overlay_, *stack_) {
@@ -45,16 +45,13 @@ App::App(AppConfig config, Launch launch, Backend backend)
   provide(window_);
   provide(system_);
   provide(overlay_service_);
-  provide<LoadGate>(*this);
-  watch(*stack_);
-  watch(*overlay_);
-  for (Stack* stack : {stack_.get(), overlay_.get()}) {
-    stack->on_error([](const Error& error) { print_message(error.message); });
+  provide<LoadGate>(loads_);
+  for (Stack* each : {stack_.get(), overlay_.get()}) {
+    add_observer(*each, hooks_);
+    events_.watch(*each);
+    each->on_error([](const Error& error) { print_message(error.message); });
   }
-
-  window_.set_video(config_.video);
-  window_.read_size();
-  if (gate_.replaying()) backend_.window->set_windowed({window_.size_.width, window_.size_.height});
+  window_.start(config_.video, config_.borrows_window);
 }
 
 App::~App() {
@@ -71,20 +68,36 @@ App::~App() {
 }
 
 void App::start() {
-  const Scope scope(*this, Cause::gate);
-  started_ = true;
-  if (config_.setup) config_.setup(*stack_);
-  each_stage([](Stage& stage) { stage.start(); });
-  config_.push_first(*stack_);
-  stack_->settle();
+  active_ = needs_finish_ = true;
+  hooks_.run(Cause::gate, [this] {
+    if (config_.setup) config_.setup(*stack_);
+    stages_.each(Step::lifetime, [](Stage& stage) { stage.start(); });
+    config_.push_first(*stack_);
+    stack_->settle();
+  });
   // Only now, so that a first state that applies the player's settings shows no other window.
-  if (running()) backend_.window->show();
-  if (backend_.clock) last_reading_ = backend_.clock->now();
+  if (running() && !config_.borrows_window) platform_->show();
+  loop_.start();
+}
+
+bool App::frame() {
+  loop_.update();
+  loop_.end_frame();
+  if (running()) return true;
+  finish();
+  return false;
+}
+
+bool App::run_tick() {
+  loop_.run_tick();
+  if (running()) return true;
+  finish();
+  return false;
 }
 
 void App::finish() {
-  if (std::exchange(finished_, true) || !started_) return;
-  const Scope scope(*this, Cause::gate);
+  active_ = false;
+  if (!std::exchange(needs_finish_, false)) return;
   // Files are written and recordings closed even if a state throws on its way out.
   std::exception_ptr thrown;
   const auto attempt = [&](const auto& step) {
@@ -99,52 +112,44 @@ void App::finish() {
     stack.quit();
     stack.settle();
   };
-  if (stack_->running()) attempt([&] { each_stage([](Stage& stage) { stage.stopping(); }); });
-  attempt([&] { empty(*stack_); });
-  attempt([&] { empty(*overlay_); });
-  for (std::size_t i = stages_.size(); i-- > 0;) attempt([&] { stages_[i]->shutdown(); });
-  if (thrown) std::rethrow_exception(thrown);
-}
-
-void App::video_changed() {
-  vsync_watch_ = {};
-  check_size_ = true;
-  schedule_.resync();
-}
-
-// Draw hooks run at the display's rate, so they get other random numbers than the game's logic.
-void App::set_draw_depth(int depth) {
-  if ((depth > 0) != (draw_depth_ > 0)) std::swap(random_, other_random_);
-  draw_depth_ = depth;
-  gate_.drawing_ = depth > 0;
-}
-
-void App::before_hook(State& /*state*/, Hook hook) {
-  if (hook == Hook::draw) set_draw_depth(draw_depth_ + 1);
-  if (hook == Hook::enter) {
-    entered_ = true;
-    // Virtual time stands still while a state enters.
-    if (backend_.clock) schedule_.state_entered();
-  }
-}
-
-void App::after_hook(State& /*state*/, Hook hook) {
-  if (hook == Hook::draw) set_draw_depth(draw_depth_ - 1);
-}
-
-std::uint64_t App::begin_load() { return ++loads_; }
-
-bool App::admit_load(std::uint64_t load, bool done) {
-  const auto finished = [&]() -> Answer {
-    if (launch_.headless || launch_.scripted) {
-      auto polls = std::ranges::find(load_polls_, load, &std::pair<std::uint64_t, int>::first);
-      if (polls == load_polls_.end()) polls = load_polls_.insert(polls, {load, 0});
-      done = ++polls->second >= launch_.load_ticks;
-      if (done) load_polls_.erase(polls);
+  hooks_.run(Cause::gate, [&] {
+    if (stack_->running()) {
+      attempt([&] { stages_.each(Step::lifetime, [](Stage& stage) { stage.stopping(); }); });
     }
-    return done ? Answer("") : std::nullopt;
-  };
-  return gate_.ask("load:" + std::to_string(load), finished).has_value();
+    attempt([&] { empty(*stack_); });
+    attempt([&] { empty(*overlay_); });
+    stages_.each_backwards([&](Stage& stage) { attempt([&] { stage.shutdown(); }); });
+    if (thrown) std::rethrow_exception(thrown);
+  });
+}
+
+Screenshot App::screenshot() {
+  loop_.draw({.rasterise = true});
+  return picture_->capture();
+}
+
+std::vector<std::string> App::drawn_texts() {
+  loop_.draw({.rasterise = false, .list_text = true});
+  return picture_->texts();
+}
+
+Vec2 App::pixels_per_unit() const {
+  const WindowSize units = platform_->size();
+  const backend::PixelSize pixels = platform_->pixel_size();
+  if (units.width <= 0 || units.height <= 0 || pixels.w <= 0 || pixels.h <= 0) return {1, 1};
+  return {static_cast<float>(pixels.w) / static_cast<float>(units.width),
+          static_cast<float>(pixels.h) / static_cast<float>(units.height)};
+}
+
+Vec2 App::to_logical(Vec2 point) const {
+  const Vec2 density = pixels_per_unit();
+  return picture_->to_logical({point.x * density.x, point.y * density.y});
+}
+
+Vec2 App::to_window(Vec2 logical) const {
+  const Vec2 density = pixels_per_unit();
+  const Vec2 pixel = picture_->to_pixels(logical);
+  return {pixel.x / density.x, pixel.y / density.y};
 }
 
 }  // namespace entracte::detail

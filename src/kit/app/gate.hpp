@@ -48,9 +48,11 @@ class Gate {
   /// False in a replay, which leaves the player's files alone.
   bool may_write() const { return !replaying(); }
 
- private:
-  friend class App;
+  /// Null if the run is neither recorded nor replayed.
+  Journal* journal() const { return journal_; }
+  void set_drawing(bool drawing) { drawing_ = drawing; }
 
+ private:
   Journal* journal_;
   bool drawing_ = false;
 };

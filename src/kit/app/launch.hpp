@@ -1,19 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
-#include <vector>
 
-#include <entracte/app/flag.hpp>
 #include <entracte/app/program.hpp>
+#include <entracte/backend/backend.hpp>
 
 namespace entracte {
 namespace detail {
 
+class App;
 class Journal;
 
 /// How one run of a program differs from another.
@@ -40,11 +38,7 @@ struct Launch {
   std::shared_ptr<Journal> journal{};
 };
 
-/// The game could not be started. The message says why and what to do.
-class StartError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+using backend::StartError;
 
 struct ProgramAccess {
   static const Program::Parts& parts(const Program& program) { return *program.parts_; }
@@ -53,14 +47,13 @@ struct ProgramAccess {
 }  // namespace detail
 
 struct Program::Parts {
-  std::string title;
-  std::string version;
-  std::string id;
-  std::vector<Flag> flags;
-  int sdl_major;
   /// Gives an app that is wired but not started, so that more stages can be added. Throws
   /// `StartError`.
-  std::function<std::unique_ptr<detail::App>(const detail::Launch&)> build;
+  std::unique_ptr<detail::App> build(const detail::Launch& launch) const;
+
+  ProgramOptions options;
+  detail::FirstState first;
+  backend::Backend backend{};
 };
 
 }  // namespace entracte

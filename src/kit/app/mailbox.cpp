@@ -43,6 +43,7 @@ bool Mailbox::post(const Event& event, const std::shared_ptr<Stack>& stack) {
     std::string bytes;
     if (!type.pack(event, bytes)) continue;
     waiting_.push_back({stack, {type.name, std::move(bytes)}});
+    empty_ = false;
     return true;
   }
   return false;
@@ -56,6 +57,7 @@ std::vector<Mailbox::Post> Mailbox::take() {
     const State* owner = stack ? owner_of(*stack) : nullptr;
     (owner && owner->is_paused() ? waiting_ : due).push_back(std::move(post));
   }
+  empty_ = waiting_.empty() && strays_.empty();
   return due;
 }
 
@@ -71,6 +73,7 @@ bool Mailbox::broadcast(Stack& stack, const Message& message) {
 void Mailbox::note_stray(std::string_view type) {
   const std::scoped_lock lock(mutex_);
   if (std::ranges::find(strays_, type) == strays_.end()) strays_.emplace_back(type);
+  empty_ = false;
 }
 
 std::vector<std::string> Mailbox::take_strays() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -54,11 +55,15 @@ class Mailbox {
   void note_stray(std::string_view type);
   std::vector<std::string> take_strays();
 
+  /// True if there is nothing to take. It does not lock.
+  bool empty() const { return empty_; }
+
  private:
   std::mutex mutex_;
   std::vector<MessageType> types_;
   std::vector<Post> waiting_;
   std::vector<std::string> strays_;
+  std::atomic<bool> empty_ = true;
 };
 
 }  // namespace entracte::detail

@@ -61,7 +61,7 @@ DateTime System::now() const {
 
 std::string System::language() const {
   const auto tag = app_->gate().ask("language", [this] {
-    return app_->launch().fixed_world ? std::string() : app_->platform_window().language();
+    return app_->launch().fixed_world ? std::string() : app_->platform().language();
   });
   return tag && !tag->empty() ? *tag : "en";
 }

@@ -1,6 +1,7 @@
 #include <entracte/app/window.hpp>
 
 #include <algorithm>
+#include <array>
 #include <sstream>
 
 #include "app/app.hpp"
@@ -8,8 +9,6 @@
 
 namespace entracte {
 namespace {
-
-using platform::Extent;
 
 // Asks the gate for a list of numbers.
 template <class Read>
@@ -27,12 +26,12 @@ std::vector<int> ask_numbers(detail::Gate& gate, std::string_view key, Read read
   return numbers;
 }
 
-bool fits(Extent size, Extent room) {
+bool fits(WindowSize size, WindowSize room) {
   return room.width <= 0 || (size.width <= room.width && size.height <= room.height);
 }
 
 // `size`, or else the same shape with some of the desktop left around it.
-Extent safe_size(Extent size, Extent desktop) {
+WindowSize safe_size(WindowSize size, WindowSize desktop) {
   if (fits(size, desktop)) return size;
   const double scale = 0.9 * (std::min)(static_cast<double>(desktop.width) / size.width,
                                         static_cast<double>(desktop.height) / size.height);
@@ -40,9 +39,9 @@ Extent safe_size(Extent size, Extent desktop) {
           (std::max)(1, static_cast<int>(size.height * scale))};
 }
 
-bool apply_mode(platform::Window& window, const VideoSettings& settings, Extent usual) {
+bool apply_mode(backend::Platform& window, const VideoSettings& settings, WindowSize usual) {
   const bool chosen = settings.size != WindowSize{};
-  const Extent size{settings.size.width, settings.size.height};
+  const WindowSize size = settings.size;
   if (chosen && (size.width <= 0 || size.height <= 0)) return false;
   switch (settings.mode) {
     case WindowMode::windowed:
@@ -57,18 +56,55 @@ bool apply_mode(platform::Window& window, const VideoSettings& settings, Extent 
 
 }  // namespace
 
-bool Window::set_video(const VideoSettings& settings) {
-  platform::Window& window = app_->platform_window();
+void Window::start(VideoSettings settings, bool borrowed) {
+  backend::Platform& window = app_->platform();
+  // A window of the game's making stays as it is, unless the game's options ask for another.
+  const bool as_found = settings.mode == WindowMode::windowed && settings.size == WindowSize{};
+  const std::vector<int> found = ask_numbers(app_->gate(), "window:found", [&] {
+    return std::vector{static_cast<int>(borrowed ? window.mode() : WindowMode::windowed)};
+  });
+  for (const WindowMode mode : {WindowMode::borderless, WindowMode::fullscreen}) {
+    if (as_found && found == std::vector{static_cast<int>(mode)}) settings.mode = mode;
+  }
+  apply(settings, borrowed && as_found);
+
+  const std::vector<int> sides = ask_numbers(app_->gate(), "window:size", [&] {
+    return std::vector{window.size().width, window.size().height};
+  });
+  if (sides.size() == 2) size_ = {sides[0], sides[1]};
+  if (app_->gate().replaying()) window.set_windowed(size_);
+}
+
+WindowFeatures Window::features() const {
+  constexpr std::array members{&WindowFeatures::modes, &WindowFeatures::sizes,
+                               &WindowFeatures::vsync, &WindowFeatures::frame_cap,
+                               &WindowFeatures::mouse_capture};
+  const std::vector<int> has = ask_numbers(app_->gate(), "window:features", [&] {
+    std::vector<int> each;
+    each.reserve(members.size());
+    for (const auto member : members) each.push_back(app_->platform().features().*member ? 1 : 0);
+    return each;
+  });
+  // A recording that does not name a feature was made on SDL, which has them all.
+  WindowFeatures features;
+  for (std::size_t i = 0; i < members.size(); ++i) features.*members[i] = i >= has.size() || has[i];
+  return features;
+}
+
+bool Window::set_video(const VideoSettings& settings) { return apply(settings, false); }
+
+bool Window::apply(const VideoSettings& settings, bool keep_mode) {
+  backend::Platform& window = app_->platform();
   // Changing only vsync or the cap leaves a window that the player has resized as it is.
   const bool same_mode = applied_ && settings.mode == video_.mode && settings.size == video_.size;
-  const auto apply = [&]() -> detail::Answer {
-    const WindowSize wanted = app_->usual_window_size();
-    const Extent usual = safe_size({wanted.width, wanted.height}, window.desktop());
+  const auto show = [&]() -> detail::Answer {
+    if (keep_mode) return "shown";
+    const WindowSize usual = safe_size(app_->config().window_size, window.desktop());
     if (apply_mode(window, settings, usual)) return "shown";
     window.set_windowed(usual);
     return std::nullopt;
   };
-  const bool shown = same_mode || app_->gate().ask("window:mode", apply).has_value();
+  const bool shown = same_mode || app_->gate().ask("window:mode", show).has_value();
 
   if (!applied_ || settings.vsync != video_.vsync) window.set_vsync(settings.vsync);
   applied_ = true;
@@ -78,14 +114,15 @@ bool Window::set_video(const VideoSettings& settings) {
     video_.mode = WindowMode::windowed;
     video_.size = {};
   }
-  app_->video_changed();
+  app_->loop().video_changed();
+  app_->events().video_changed();
   return shown;
 }
 
 std::vector<WindowSize> Window::display_sizes() const {
   const std::vector<int> numbers = ask_numbers(app_->gate(), "window:sizes", [this] {
     std::vector<int> sides;
-    for (const Extent size : app_->platform_window().display_sizes()) {
+    for (const WindowSize size : app_->platform().display_sizes()) {
       sides.insert(sides.end(), {size.width, size.height});
     }
     return sides;
@@ -99,44 +136,36 @@ std::vector<WindowSize> Window::display_sizes() const {
   return sizes;
 }
 
-void Window::read_size() {
-  const std::vector<int> sides = ask_numbers(app_->gate(), "window:size", [this] {
-    const Extent size = app_->platform_window().size();
-    return std::vector{size.width, size.height};
-  });
-  if (sides.size() == 2) size_ = {sides[0], sides[1]};
-}
-
 void Window::set_title(std::string_view title) {
-  app_->platform_window().set_title(std::string(title));
+  app_->platform().set_title(std::string(title));
 }
 
-void Window::show_cursor(bool shown) { app_->platform_window().show_cursor(shown); }
+void Window::show_cursor(bool shown) { app_->platform().set_cursor(shown ? backend::CursorMode::shown : backend::CursorMode::hidden); }
 
 void Window::start_text_input(Vec2 caret, float line_height) {
   const Vec2 top = app_->to_window(caret);
   const Vec2 bottom = app_->to_window(caret + Vec2{0, line_height});
-  app_->platform_window().start_text_input(top, bottom.y - top.y);
+  app_->platform().start_text_input(top, bottom.y - top.y);
   text_input_ = true;
 }
 
 void Window::stop_text_input() {
-  app_->platform_window().stop_text_input();
+  app_->platform().stop_text_input();
   text_input_ = false;
 }
 
 std::string Window::clipboard() const {
-  const auto read = [this] { return app_->platform_window().clipboard(); };
+  const auto read = [this] { return app_->platform().clipboard(); };
   return app_->gate().ask("clipboard", read).value_or("");
 }
 
 void Window::set_clipboard(std::string_view text) {
-  if (app_->gate().may_write()) app_->platform_window().set_clipboard(std::string(text));
+  if (app_->gate().may_write()) app_->platform().set_clipboard(std::string(text));
 }
 
 char32_t Window::key_symbol(Key key) const {
   const auto symbol = app_->gate().ask("key:" + std::to_string(static_cast<int>(key)), [&] {
-    return std::to_string(static_cast<std::uint32_t>(app_->platform_window().key_symbol(key)));
+    return std::to_string(static_cast<std::uint32_t>(app_->platform().key_symbol(key)));
   });
   if (!symbol) return us_symbol(key);
   return detail::parse_integer<std::uint32_t>(*symbol).value_or(0);

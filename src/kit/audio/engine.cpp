@@ -24,9 +24,13 @@ bool same_piece(const SharedSource& a, const SharedSource& b) {
 
 }  // namespace
 
-void AudioEngine::connect(std::unique_ptr<platform::AudioOutput> output) {
+AudioEngine::~AudioEngine() {
+  if (opened_) output_->close();
+}
+
+void AudioEngine::connect(std::shared_ptr<backend::AudioOutput> output) {
+  if (std::exchange(opened_, false)) output_->close();
   output_ = std::move(output);
-  opened_ = false;
   for (const Bus bus : {Bus::master, Bus::music, Bus::effects}) set_volume(bus, volume(bus));
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "audio/mixer.hpp"
-#include "platform/audio_output.hpp"
+#include <entracte/backend/audio_output.hpp>
 
 namespace entracte::detail {
 
@@ -16,9 +16,11 @@ class AudioEngine {
   /// Owns what belongs to no state.
   static constexpr std::uint64_t nobody = 1;
 
+  ~AudioEngine();
+
   /// Null disconnects. The device is opened by the first `end_frame` after something is played, so
   /// it delays no first frame, and a game without sound never touches it.
-  void connect(std::unique_ptr<platform::AudioOutput> output);
+  void connect(std::shared_ptr<backend::AudioOutput> output);
   /// Call after each frame is shown. Music changes here, once the frame's changes of state are
   /// over.
   void end_frame();
@@ -55,7 +57,7 @@ class AudioEngine {
   void follow_wishes();
 
   Mixer mixer_;
-  std::unique_ptr<platform::AudioOutput> output_;  // Destroyed before the mixer that it calls.
+  std::shared_ptr<backend::AudioOutput> output_;
   bool wanted_ = false;
   bool opened_ = false;
   std::uint64_t last_id_ = nobody;

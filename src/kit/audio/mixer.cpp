@@ -4,12 +4,12 @@
 #include <cmath>
 
 #include "audio/playhead.hpp"
-#include "platform/audio_output.hpp"
+#include <entracte/backend/audio_output.hpp>
 
 namespace entracte::detail {
 namespace {
 
-constexpr double output_rate = platform::AudioOutput::rate;
+constexpr double output_rate = backend::AudioOutput::rate;
 /// Every change of gain is spread over one block, about 5 ms, so that none clicks.
 constexpr std::size_t block_samples = 512;
 constexpr std::size_t max_waiting_orders = 4096;

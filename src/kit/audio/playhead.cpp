@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform/audio_output.hpp"
+#include <entracte/backend/audio_output.hpp>
 
 namespace entracte::detail {
 namespace {
 
-constexpr spx_uint32_t played_rate = platform::AudioOutput::rate;
+constexpr spx_uint32_t played_rate = backend::AudioOutput::rate;
 
 /// One wild sample must not be able to poison or silence the whole mix.
 float tame(float sample) { return std::isfinite(sample) ? std::clamp(sample, -4.0f, 4.0f) : 0.0f; }

@@ -13,7 +13,7 @@ constexpr std::size_t max_sprites = 50'000;
 void Atlas::bind(Blend blend) {
   if (!texture_) start_afresh();
   batch_.use({texture_.get(), blend == Blend::add ? BlendMode::add : BlendMode::normal,
-              !renderer_.is_software()});
+              !features_.blitter});
 }
 
 Edges Atlas::white(Blend blend) const {
@@ -35,9 +35,9 @@ void Atlas::start_afresh() {
   shelves_.assign(1, {0, white_side, white_side});
   if (!texture_) texture_ = renderer_.create_texture({side_, side_}, {});
   if (!texture_) return;
-  std::array<Rgba, std::size_t{white_side} * white_side> white{};
+  std::array<Color, std::size_t{white_side} * white_side> white{};
   white.fill({255, 255, 255, 255});
-  texture_->update({0, 0, white_side, white_side}, white.data());
+  texture_->update({0, 0, white_side, white_side}, white);
 }
 
 bool Atlas::find_room(PixelSize size, PixelRect& room) {
@@ -64,7 +64,7 @@ Sprite Atlas::place(const Mask& mask) {
   PixelRect room;
   if (!find_room(padded, room)) {
     const int limit = frames_since_full_ < 2 ? hard_atlas_limit : usual_atlas_limit;
-    if (side_ * 2 <= (std::min)(limit, renderer_.max_texture_side())) {
+    if (side_ * 2 <= (std::min)(limit, features_.max_texture_side)) {
       discard();
       side_ *= 2;
     }
@@ -76,10 +76,10 @@ Sprite Atlas::place(const Mask& mask) {
   upload_.assign(static_cast<std::size_t>(padded.w) * padded.h, {255, 255, 255, 0});
   const std::uint8_t* coverage = mask.coverage.data();
   for (int y = 0; y < mask.box.h; ++y) {
-    Rgba* row = &upload_[static_cast<std::size_t>(y + 1) * padded.w + 1];
+    Color* row = &upload_[static_cast<std::size_t>(y + 1) * padded.w + 1];
     for (int x = 0; x < mask.box.w; ++x) row[x].a = *coverage++;
   }
-  texture_->update(room, upload_.data());
+  texture_->update(room, upload_);
 
   const auto edges = [](PixelRect r, float scale) {
     return Edges{static_cast<float>(r.x) * scale, static_cast<float>(r.y) * scale,

@@ -31,7 +31,7 @@ class Atlas {
  public:
   enum class Kind : std::uint8_t { glyph, disc, glow, shadow };
 
-  Atlas(Renderer& renderer, Batch& batch) : renderer_(renderer), batch_(batch) {}
+  Atlas(Renderer& renderer, Batch& batch, const backend::RendererFeatures& features) : renderer_(renderer), batch_(batch), features_(features) {}
 
   /// The sprite for `id` (at most 60 bits), made by `draw(Mask&)` if need be. It is good until the
   /// next one is asked for, so draw it first.
@@ -66,13 +66,14 @@ class Atlas {
 
   Renderer& renderer_;
   Batch& batch_;
+  backend::RendererFeatures features_;
   std::unique_ptr<Texture> texture_;
   int side_ = 512;
   std::uint64_t frames_since_full_ = 0;
   std::vector<Shelf> shelves_;
   std::unordered_map<std::uint64_t, Sprite> sprites_;
   Mask mask_;
-  std::vector<Rgba> upload_;
+  std::vector<Color> upload_;
 };
 
 }  // namespace entracte::detail

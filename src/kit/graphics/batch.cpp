@@ -43,18 +43,17 @@ void Batch::add_quad(const Edges& box, const Edges& uv, Color color) {
   const float u1 = part(uv.right, seen.right - box.right, du);
   const float v1 = part(uv.bottom, seen.bottom - box.bottom, dv);
 
-  const Rgba c = to_rgba(color);
   const int n = static_cast<int>(vertices_.size());
-  vertices_.insert(vertices_.end(), {{seen.left, seen.top, c, u0, v0},
-                                     {seen.right, seen.top, c, u1, v0},
-                                     {seen.right, seen.bottom, c, u1, v1},
-                                     {seen.left, seen.bottom, c, u0, v1}});
+  vertices_.insert(vertices_.end(), {{seen.left, seen.top, color, u0, v0},
+                                     {seen.right, seen.top, color, u1, v0},
+                                     {seen.right, seen.bottom, color, u1, v1},
+                                     {seen.left, seen.bottom, color, u0, v1}});
   indices_.insert(indices_.end(), {n, n + 1, n + 2, n, n + 2, n + 3});
 }
 
 void Batch::add_triangles(std::span<const Vertex> vertices, std::span<const int> indices) {
   const bool too_large =
-      software_ && area_around(vertices) > longest_software_edge * longest_software_edge;
+      blitter_ && area_around(vertices) > longest_software_edge * longest_software_edge;
   if (!too_large &&
       std::ranges::all_of(vertices, [&](const Vertex& v) { return inside(v.position); })) {
     const int first = static_cast<int>(vertices_.size());
@@ -111,7 +110,7 @@ void Batch::add_clipped(const Vertex& a, const Vertex& b, const Vertex& c) {
 
 // Whether an edge is halved depends on that edge alone, so no cracks open between neighbours.
 void Batch::add_in_pieces(std::array<Vertex, 3> corners) {
-  if (software_) {
+  if (blitter_) {
     const auto reach = [&](std::size_t from) {
       const Vec2 edge = corners[(from + 1) % 3].position - corners[from].position;
       return (std::max)(std::abs(edge.x), std::abs(edge.y));
@@ -137,7 +136,7 @@ void Batch::add_in_pieces(std::array<Vertex, 3> corners) {
 
 int Batch::add_vertex(const Vertex& v) {
   vertices_.push_back(
-      {v.position.x, v.position.y, to_rgba(v.color), saturate(v.uv.x), saturate(v.uv.y)});
+      {v.position.x, v.position.y, v.color, saturate(v.uv.x), saturate(v.uv.y)});
   return static_cast<int>(vertices_.size()) - 1;
 }
 

@@ -6,18 +6,18 @@
 #include <vector>
 
 #include "graphics/geometry.hpp"
-#include "platform/renderer.hpp"
+#include "graphics/backend_names.hpp"
 
 namespace entracte::detail {
-
-inline Rgba to_rgba(Color c) { return {c.r, c.g, c.b, c.a}; }
 
 /// Collects triangles, in pixels, until their material changes. It clips them itself, so that a
 /// new clip costs no draw call.
 class Batch {
  public:
   Batch(Renderer& renderer, DrawStats& stats)
-      : renderer_(renderer), stats_(stats), software_(renderer.is_software()) {}
+      : renderer_(renderer), stats_(stats) {}
+
+  void set_blitter(bool blitter) { blitter_ = blitter; }
 
   /// Both apply to what is added next.
   void use(const Material& material);
@@ -26,7 +26,7 @@ class Batch {
 
   void add_quad(const Edges& box, const Edges& uv, Color color);
   void add_triangles(std::span<const Vertex> vertices, std::span<const int> indices);
-  /// One that is safe for a software renderer, whatever its size and its neighbours.
+  /// One that is safe for a blitter, whatever its size and its neighbours.
   void add_triangle(const Vertex& a, const Vertex& b, const Vertex& c);
   void copy(const Material& material, const Copy& copy);
 
@@ -40,7 +40,7 @@ class Batch {
 
   Renderer& renderer_;
   DrawStats& stats_;
-  bool software_;
+  bool blitter_ = false;
   Material material_;
   Edges clip_;
   std::vector<RenderVertex> vertices_;

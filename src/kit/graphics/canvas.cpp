@@ -6,12 +6,12 @@ namespace entracte {
 
 Vec2 Canvas::size() const {
   detail::PixelSize size = graphics_.options().logical;
-  if (size.w <= 0 || size.h <= 0) size = graphics_.viewport().logical;
+  if (size.w <= 0 || size.h <= 0) size = graphics_.output.viewport().logical;
   return {static_cast<float>(size.w), static_cast<float>(size.h)};
 }
 
-float Canvas::pixel_scale() const { return graphics_.viewport().scale().y; }
-bool Canvas::visible() const { return graphics_.visible(); }
+float Canvas::pixel_scale() const { return graphics_.output.viewport().scale().y; }
+bool Canvas::visible() const { return graphics_.output.visible(); }
 DrawStats Canvas::stats() const { return graphics_.last_stats(); }
 
 Canvas::Saved::Saved(detail::Graphics& graphics)
@@ -26,6 +26,17 @@ Canvas::Saved::~Saved() {
 }
 
 Canvas::Saved Canvas::save() { return Saved(graphics_); }
+
+Canvas::Batched::Batched(detail::Graphics& graphics) : graphics_(graphics) {
+  ++graphics.open_batches;
+}
+
+Canvas::Batched::~Batched() {
+  --graphics_.open_batches;
+  graphics_.keep_order();
+}
+
+Canvas::Batched Canvas::batch() { return Batched(graphics_); }
 
 void Canvas::translate(Vec2 by) {
   detail::Affine& to_pixels = graphics_.state.to_pixels;

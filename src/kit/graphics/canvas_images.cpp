@@ -55,7 +55,7 @@ void copy_in_software(Graphics& g, const Material& material, Edges from, Edges t
   crop_axis(from.top, from.bottom, to.top, to.bottom, clip.top, clip.bottom, flip_y);
   if (from.empty() || to.empty()) return;
   g.batch.copy(material,
-               {from.pixels(), to.pixels(), clip.pixels(), detail::to_rgba(tint), flip_x, flip_y});
+               {from.pixels(), to.pixels(), clip.pixels(), tint, flip_x, flip_y});
 }
 
 /// Draws `g.vertices`, which are in logical coordinates.
@@ -67,7 +67,7 @@ void draw_vertices(Graphics& g, const TextureEntry* entry, bool smooth,
     vertex.color = tint_for(g, material, vertex.color);
   }
   g.batch.use(material);
-  if (!g.software()) return g.batch.add_triangles(g.vertices, indices);
+  if (!g.blitter()) return g.batch.add_triangles(g.vertices, indices);
 
   for (Vertex& vertex : g.vertices) {
     vertex.position = {detail::snap(vertex.position.x), detail::snap(vertex.position.y)};
@@ -139,12 +139,12 @@ void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
     return uv;
   };
   // A graphics card's smoothing reads half a texel to either side.
-  float margin = !g.software() && style.smooth && !g.options().pixel_exact ? 0.5f : 0;
+  float margin = !g.blitter() && style.smooth && !g.options().pixel_exact ? 0.5f : 0;
 
   if (!upright) {
     const PixelSize texels = from.snapped().pixels().size();
     const bool enlarged = to.w * to_pixels.scale() >= 2 * from.width();
-    if (g.software() && enlarged && texels.w * texels.h <= 32 * 32) {
+    if (g.blitter() && enlarged && texels.w * texels.h <= 32 * 32) {
       return draw_texels(g, *entry, to, uv_within(0), texels, style.tint);
     }
     const Edges uv = uv_within(margin);
@@ -168,7 +168,7 @@ void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
   } else if (!material.smooth) {
     target = target.snapped();
   }
-  if (g.software()) return copy_in_software(g, material, from, target, tint, flip_x, flip_y);
+  if (g.blitter()) return copy_in_software(g, material, from, target, tint, flip_x, flip_y);
   g.batch.use(material);
   g.batch.add_quad(target, uv_within(margin), tint);
 }

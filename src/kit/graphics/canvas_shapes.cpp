@@ -129,7 +129,7 @@ void paint_lines(Graphics& g, std::span<const Vec2> points, bool closed, Paint p
     add_stroke(g.outline, line, loop, width, steps);
     map_outline(g, g.state.to_pixels);
   };
-  if (n > 2 && (g.software() || !brush.opaque())) {
+  if (n > 2 && (g.blitter() || !brush.opaque())) {
     trace(g.points, closed);
     return g.painter.fill(g.outline, brush);
   }
@@ -169,7 +169,7 @@ void Canvas::fill_circle(Vec2 center, float radius, Paint paint) {
   if (!call || !(radius > 0)) return;
   const Affine& to_pixels = graphics_.state.to_pixels;
   const float pixels = radius * to_pixels.scale();
-  const float largest_sprite = graphics_.software() ? 16 : 3;
+  const float largest_sprite = graphics_.blitter() ? 16 : 3;
   if (pixels <= largest_sprite && paint.from == paint.to && to_pixels.uniform()) {
     paint_disc(graphics_, to_pixels(center), pixels, paint.from.faded(graphics_.state.opacity));
   } else {
@@ -194,7 +194,7 @@ void Canvas::fill_polygon(std::span<const Vec2> points, Paint paint) {
   g.outline.points = g.points;
   g.outline.close();
   map_outline(g, g.state.to_pixels);
-  if (!g.software() && detail::is_convex(g.points)) {
+  if (!g.blitter() && detail::is_convex(g.points)) {
     g.painter.fill_convex(g.outline, brush);
   } else {
     g.painter.fill(g.outline, brush);

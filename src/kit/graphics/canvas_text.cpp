@@ -52,7 +52,7 @@ class GlyphWriter {
         pixels_(style.size * g.state.to_pixels.scale()) {
     const Affine& m = g.state.to_pixels;
     sharp_ = m.upright() && m.uniform() && m.x.x > 0 && m.y.y > 0;
-    as_shapes_ = !(pixels_ <= largest_atlas_glyph) || (!sharp_ && g.software());
+    as_shapes_ = !(pixels_ <= largest_atlas_glyph) || (!sharp_ && g.blitter());
     // Nearby sizes share their glyphs, so that text that grows does not flood the atlas.
     const float step = pixels_ < 32 ? 1.0f : pixels_ < 64 ? 2.0f : 4.0f;
     if (!as_shapes_) quarters_ = static_cast<int>(detail::snap(pixels_ * 4 / step) * step);
@@ -104,7 +104,7 @@ class GlyphWriter {
 /// Aligns text within `box`, which for a point has no size.
 void write_text(Graphics& g, std::string_view text, Rect box, const TextStyle& style,
                 float max_width, int max_lines) {
-  if ((!g.visible() && !g.listing_text()) || text.empty() || !has_size(style)) return;
+  if ((!g.output.visible() && !g.texts.listing()) || text.empty() || !has_size(style)) return;
   const TextLayout& layout = layout_of(g, text, style, max_width, max_lines);
   const Vec2 size = size_of(layout, style);
   const float pitch = style.line_height * style.size;
@@ -133,7 +133,7 @@ void write_text(Graphics& g, std::string_view text, Rect box, const TextStyle& s
     }
     top += pitch;
   }
-  if (in_view && g.listing_text()) g.list_text(text);
+  if (in_view && g.texts.listing()) g.texts.add(text);
 }
 
 }  // namespace

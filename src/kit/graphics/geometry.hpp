@@ -8,7 +8,7 @@
 #include <numbers>
 #include <span>
 
-#include "platform/viewport.hpp"
+#include "graphics/backend_names.hpp"
 
 namespace entracte::detail {
 

@@ -2,23 +2,15 @@
 
 #include <entracte/graphics/canvas.hpp>
 
-#include <string>
-#include <utility>
 #include <vector>
 
+#include "graphics/drawn_texts.hpp"
+#include "graphics/output.hpp"
 #include "graphics/painter.hpp"
 #include "graphics/text/layout_cache.hpp"
 #include "graphics/textures.hpp"
 
 namespace entracte::detail {
-
-struct GraphicsOptions {
-  PixelSize logical{};
-  bool pixel_exact = false;
-  Color background = colors::black;
-  /// False if no frame will ever be rasterised, so that transitions need no snapshots.
-  bool pictures = true;
-};
 
 /// What `Canvas::save` keeps.
 struct DrawState {
@@ -28,67 +20,37 @@ struct DrawState {
   Blend blend = Blend::normal;
 };
 
-/// Everything behind one `Canvas`: its frames, its targets and its caches.
+/// The parts behind one `Canvas`, and the order in which a frame uses them.
 class Graphics {
  public:
   Graphics(Renderer& renderer, const GraphicsOptions& options);
 
   Canvas& canvas() { return canvas_; }
   static Graphics& of(Canvas& canvas) { return canvas.graphics_; }
-  /// For the window as it is now.
-  Viewport viewport() const;
+  const GraphicsOptions& options() const { return output.options(); }
+  bool blitter() const { return output.features().blitter; }
+  const DrawStats& last_stats() const { return last_stats_; }
 
   void begin_frame(bool rasterize, bool list_text);
   void end_frame();
-  /// What the last frame drew, if it listed its texts.
-  std::vector<std::string> texts() const;
-
-  /// The game has the native renderer, so from now on each call is handed over at once.
-  void share_renderer();
   /// The renderer has lost every texture.
   void discard_textures();
-  /// Drops the transform, clip, opacity and blending.
-  void reset_state();
 
   /// Sends drawing somewhere else for as long as it lives, inside a frame or not.
   class Pass {
    public:
-    /// Into `target`, which is no larger than the viewport, or else into the window. A `layer`
-    /// starts clear, and any other picture in the background colour.
-    Pass(Graphics& graphics, Texture* target, bool layer);
+    /// Into `layer`, which is no larger than the viewport, or else into the window. It starts with
+    /// a clear ground, or else in the background colour.
+    Pass(Graphics& graphics, Texture* layer, PixelSize size, bool clear_ground);
     ~Pass();
     Pass(const Pass&) = delete;
     Pass& operator=(const Pass&) = delete;
 
-    /// False if the game took the renderer elsewhere meanwhile.
-    bool finish();
-
    private:
     Graphics& graphics_;
-    Texture* outer_target_;
     DrawState outer_state_;
-    bool outer_visible_;
-    bool outer_in_layer_;
+    Output::Aim outer_aim_;
   };
-
-  // For the Canvas and the transitions.
-
-  /// Whether drawing now makes pixels.
-  bool visible() const { return visible_; }
-  /// Whether they go onto a clear ground, to be drawn over something else later.
-  bool in_layer() const { return in_layer_; }
-  /// Copies out part of what has been drawn so far. Only a layer has alpha.
-  void read(PixelRect area, std::span<Color> pixels);
-  bool listing_text() const { return listing_; }
-  void list_text(std::string_view text);
-  /// Returns the setting that it replaces.
-  bool set_listing_text(bool on) { return std::exchange(listing_, on); }
-  const Viewport& view() const { return view_; }
-  /// The viewport in its own pixels.
-  Edges whole_area() const;
-  bool software() const { return software_; }
-  const GraphicsOptions& options() const { return options_; }
-  const DrawStats& last_stats() const { return last_stats_; }
 
   /// Brackets one drawing call. It is false if there is nothing to do.
   class Call {
@@ -103,6 +65,10 @@ class Graphics {
     Graphics& graphics_;
     bool shows_;
   };
+  /// Hands the batch over, if the game may draw past the Canvas next.
+  void keep_order() {
+    if (output.shared() && open_batches == 0) batch.flush();
+  }
 
   Brush brush(Paint paint, const Edges& bounds, float opacity = 1) const {
     return {paint, bounds, state.to_pixels, state.opacity * opacity, state.blend};
@@ -112,14 +78,17 @@ class Graphics {
   /// A game has been seen to choose render targets of its own, so pictures are read from the
   /// window.
   bool avoid_targets = false;
+  int open_batches = 0;  ///< Of `Canvas::batch`.
   DrawState state;
   std::vector<DrawState> saved;
   DrawStats stats;
   Batch batch;
+  Output output;
   Atlas atlas;
   Painter painter;
   Textures textures;
   LayoutCache layouts;
+  DrawnTexts texts;
 
   // Scratch space, kept so that a frame allocates nothing.
   Outline outline;
@@ -127,22 +96,11 @@ class Graphics {
   std::vector<Vertex> vertices;
 
  private:
-  void aim(Texture* target);
+  /// Drops the transform, clip, opacity and blending.
+  void reset_state();
 
-  Renderer& renderer_;
-  GraphicsOptions options_;
   Canvas canvas_{*this};
-  bool software_;
-  Viewport view_;
-  Texture* target_ = nullptr;
-  bool in_frame_ = false;
-  bool visible_ = false;
-  bool in_layer_ = false;
-  bool listing_ = false;
-  bool shared_ = false;
   DrawStats last_stats_;
-  std::string listed_;
-  std::vector<std::size_t> listed_ends_;
 };
 
 }  // namespace entracte::detail

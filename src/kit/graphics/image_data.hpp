@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/viewport.hpp"
+#include "graphics/backend_names.hpp"
 
 namespace entracte::detail {
 

@@ -34,7 +34,7 @@ void Painter::fill_box(const Edges& box, const Brush& brush) {
 }
 
 bool Painter::feathers(const Brush& brush) const {
-  return !software_ && brush.paint.kind != Paint::Kind::radial;
+  return !blitter_ && brush.paint.kind != Paint::Kind::radial;
 }
 
 bool Painter::shows(const Outline& outline) const {
@@ -127,7 +127,7 @@ void Painter::shade(const Edges& box, const Brush& brush, float coverage) {
     return batch_.add_quad(box, white_, coverage < 1 ? color.faded(coverage) : color);
   }
   if (brush.paint.kind != Paint::Kind::radial) {
-    if (!software_ || !brush.to_unit.upright()) return shade_corners(box, brush, coverage);
+    if (!blitter_ || !brush.to_unit.upright()) return shade_corners(box, brush, coverage);
     return shade_in_strips(box, brush, coverage, brush.paint.kind == Paint::Kind::vertical);
   }
   // Cells small enough for a straight blend to pass for a round one.
@@ -179,13 +179,13 @@ void Painter::draw_sprite(const Edges& box, const Edges& uv, const Affine& to_pi
     if (to_pixels.x.x < 0) std::swap(facing.left, facing.right);
     if (to_pixels.y.y < 0) std::swap(facing.top, facing.bottom);
     const Edges target = to_pixels.bounds(box);
-    return batch_.add_quad(software_ ? target.snapped() : target, facing, color);
+    return batch_.add_quad(blitter_ ? target.snapped() : target, facing, color);
   }
   std::array<Vertex, 4> quad;
   for (std::size_t i = 0; i < 4; ++i) {
     quad[i] = {to_pixels(box.corners()[i]), uv.corners()[i], color};
   }
-  if (!software_) return batch_.add_triangles(quad, quad_indices);
+  if (!blitter_) return batch_.add_triangles(quad, quad_indices);
   batch_.add_triangle(quad[0], quad[1], quad[2]);
   batch_.add_triangle(quad[0], quad[2], quad[3]);
 }

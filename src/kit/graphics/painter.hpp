@@ -23,11 +23,11 @@ struct Brush {
 };
 
 /// Fills shapes given in pixels, with smooth edges. A graphics card gets triangles with a fringe
-/// that fades out; a software renderer, and any awkward shape, gets runs of equal coverage.
+/// that fades out; a blitter, and any awkward shape, gets runs of equal coverage.
 class Painter {
  public:
-  Painter(bool software, Batch& batch, Atlas& atlas)
-      : software_(software), batch_(batch), atlas_(atlas) {}
+  Painter(bool blitter, Batch& batch, Atlas& atlas)
+      : blitter_(blitter), batch_(batch), atlas_(atlas) {}
 
   /// A box of whole pixels.
   void fill_box(const Edges& box, const Brush& brush);
@@ -49,7 +49,7 @@ class Painter {
   void find_normals(std::span<const Vec2> contour);
   void add_loop(std::span<const Vec2> contour, float offset, const Brush& brush, float coverage);
 
-  bool software_;
+  bool blitter_;
   Batch& batch_;
   Atlas& atlas_;
   Coverage coverage_;

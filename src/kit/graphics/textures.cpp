@@ -66,8 +66,7 @@ const Textures::Entry* Textures::find(const Image& image) {
 void Textures::upload(ImageData& image, Entry& entry) {
   batch_.flush();  // What waits there may show the pixels as they were.
   const bool opaque = image.opaque || all_opaque(image.pixels);
-  const int limit = renderer_.max_texture_side();
-  entry.size = {(std::min)(image.size.w, limit), (std::min)(image.size.h, limit)};
+  entry.size = {(std::min)(image.size.w, max_side_), (std::min)(image.size.h, max_side_)};
   if (!entry.texture || opaque != entry.opaque) {
     entry.texture = renderer_.create_texture(entry.size, {.alpha = !opaque});
     entry.opaque = opaque;
@@ -81,12 +80,12 @@ void Textures::upload(ImageData& image, Entry& entry) {
   const PixelRect all{0, 0, entry.size.w, entry.size.h};
   const bool bleeds = !opaque && !image.captured;
   if (!bleeds && entry.size == image.size) {
-    entry.texture->update(all, image.pixels.data());
+    entry.texture->update(all, image.pixels);
   } else {
     std::vector<Color> pixels =
         entry.size == image.size ? image.pixels : thinned(image, entry.size);
     if (bleeds) bleed_edges(pixels, entry.size);
-    entry.texture->update(all, pixels.data());
+    entry.texture->update(all, pixels);
   }
   ++stats_.images_uploaded;
 }
@@ -97,7 +96,7 @@ Texture* Textures::target(const Image& image) {
   if (!entry.texture) {
     entry = {
         .image = data,
-        .texture = renderer_.create_texture(data->size, {.alpha = !data->opaque, .target = true}),
+        .texture = renderer_.create_layer(data->size, {.alpha = !data->opaque}),
         .size = data->size,
         .version = data->version,
         .opaque = data->opaque,
@@ -107,6 +106,7 @@ Texture* Textures::target(const Image& image) {
 }
 
 void Textures::sweep() {
+  if (entries_.empty()) return;
   batch_.flush();
   std::erase_if(entries_, [](const auto& item) { return item.second.image.expired(); });
 }

@@ -20,8 +20,8 @@ class Textures {
     bool premultiplied = false;
   };
 
-  Textures(Renderer& renderer, Batch& batch, DrawStats& stats)
-      : renderer_(renderer), batch_(batch), stats_(stats) {}
+  Textures(Renderer& renderer, Batch& batch, DrawStats& stats, int max_side)
+      : renderer_(renderer), batch_(batch), stats_(stats), max_side_(max_side) {}
 
   /// The image's texture, brought up to date. Null if there can be none.
   const Entry* find(const Image& image);
@@ -38,6 +38,7 @@ class Textures {
   Renderer& renderer_;
   Batch& batch_;
   DrawStats& stats_;
+  int max_side_;
   std::unordered_map<const ImageData*, Entry> entries_;
 };
 

@@ -20,6 +20,7 @@ class DriftingLights : public State {
 
   void on_draw(const Frame& /*frame*/) override {
     Canvas& canvas = use<Canvas>();
+    const auto batch = canvas.batch();
     const ui::Look& look = use<ui::Look>();
     look.draw_background();
     if (!canvas.visible() || look.accessibility().high_contrast) return;

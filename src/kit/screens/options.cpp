@@ -31,7 +31,7 @@ class OptionsMenu {
  private:
   void build() {
     menu_.clear();
-    if (config_.video) video_.add_to(menu_.tab("Video"));
+    if (config_.video) video_.add_to(menu_);
     if (config_.sound) add_sound();
     if (config_.controls) add_controls();
     if (config_.language) add_language();

@@ -56,6 +56,7 @@ class Toasts : public State {
   }
 
   void on_draw(const Frame& /*frame*/) override {
+    const auto batch = use<Canvas>().batch();
     float y = 12 * use<ui::Look>().unit();
     for (Toast& toast : queue_.shown()) y += draw(toast, y);
   }

@@ -67,10 +67,22 @@ VideoTab::VideoTab(State& screen, std::function<void()> rebuild)
     : screen_(screen),
       window_(screen.use<Window>()),
       rebuild_(std::move(rebuild)),
+      features_(window_.features()),
       draft_(window_.video()),
       display_sizes_(window_.display_sizes()) {}
 
 void VideoTab::add_to(ui::Menu& menu) {
+  if (!features_.modes && !features_.sizes && !features_.vsync && !features_.frame_cap) return;
+  menu.tab("Video");
+  if (features_.modes) add_mode(menu);
+  if (features_.sizes) add_size(menu);
+  if (features_.vsync) menu.toggle("Vsync", draft_.vsync);
+  if (features_.frame_cap) add_frame_cap(menu);
+  menu.space(4);
+  menu.button("Apply", [this] { apply(); }).align(Align::center);
+}
+
+void VideoTab::add_mode(ui::Menu& menu) {
   const std::vector modes{WindowMode::windowed, WindowMode::borderless, WindowMode::fullscreen};
   menu.choice("Window mode", {"Windowed", "Borderless", "Fullscreen"}, index_in(modes, draft_.mode))
       .on_change([this] {
@@ -79,11 +91,6 @@ void VideoTab::add_to(ui::Menu& menu) {
         if (draft_.mode == window_.video().mode) draft_.size = window_.video().size;
         rebuild_();
       });
-  add_size(menu);
-  menu.toggle("Vsync", draft_.vsync);
-  add_frame_cap(menu);
-  menu.space(4);
-  menu.button("Apply", [this] { apply(); }).align(Align::center);
 }
 
 std::vector<WindowSize> VideoTab::sizes_on_offer() const {

@@ -15,12 +15,14 @@ class VideoTab {
   /// `rebuild` fills the screen's menu anew: the sizes on offer depend on the mode.
   VideoTab(State& screen, std::function<void()> rebuild);
 
+  /// Adds the tab, with what the window can do; none if it can do nothing.
   void add_to(ui::Menu& menu);
   /// Whether the player has changed something and not applied it.
   bool has_draft() const { return draft_ != window_.video(); }
 
  private:
   std::vector<WindowSize> sizes_on_offer() const;
+  void add_mode(ui::Menu& menu);
   void add_size(ui::Menu& menu);
   void add_frame_cap(ui::Menu& menu);
   void apply();
@@ -29,6 +31,7 @@ class VideoTab {
   State& screen_;
   Window& window_;
   std::function<void()> rebuild_;
+  WindowFeatures features_;
   VideoSettings draft_;
   std::vector<WindowSize> display_sizes_;
 };

@@ -87,7 +87,7 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
 
 void add_game_flags(CLI::App& parser, const Program::Parts& program, CommandLine& given) {
   FlagTable flags(parser, "This game's options");
-  for (const Flag& flag : program.flags) {
+  for (const Flag& flag : program.options.flags) {
     const std::string& name = FlagAccess::name(flag);
     const TakeValue note = [&](const std::string& value) {
       given.game_flags.push_back({name, value});
@@ -105,9 +105,9 @@ void add_game_flags(CLI::App& parser, const Program::Parts& program, CommandLine
 }
 
 std::string version_line(const Program::Parts& program) {
-  const std::string version = program.version.empty() ? "" : ' ' + program.version;
-  return program.title + version + " (Entracte " ENTRACTE_VERSION ", SDL" +
-         std::to_string(program.sdl_major) + ")\n";
+  const std::string version = program.options.version.empty() ? "" : ' ' + program.options.version;
+  const std::string backend = program.backend.name.empty() ? "" : ", " + program.backend.name;
+  return program.options.title + version + " (Entracte " ENTRACTE_VERSION + backend + ")\n";
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ CommandLine parse_command_line(const Program::Parts& program, int argc, const ch
   // What follows a bare "--" is the game's to read from argv.
   const auto* const end = std::find(argv + 1, argv + argc, std::string_view("--"));
 
-  CLI::App parser(program.title);
+  CLI::App parser(program.options.title);
   parser.allow_windows_style_options(false);
   parser.set_help_flag("-h,--help", "show this help");
   parser.set_version_flag("--version", "", "show the version");
@@ -138,8 +138,8 @@ CommandLine parse_command_line(const Program::Parts& program, int argc, const ch
 
 void apply_game_flags(const Program::Parts& program, const std::vector<FlagValue>& values) {
   for (const auto& [name, value] : values) {
-    const auto flag = std::ranges::find(program.flags, name, FlagAccess::name);
-    if (flag == program.flags.end()) throw UsageError("the game has no flag " + name);
+    const auto flag = std::ranges::find(program.options.flags, name, FlagAccess::name);
+    if (flag == program.options.flags.end()) throw UsageError("the game has no flag " + name);
     if (!FlagAccess::take(*flag, value)) {
       throw UsageError(std::string(name).append(" cannot be \"").append(value).append("\""));
     }

@@ -42,22 +42,21 @@ void check_named_files(const CommandLine& flags) {
 
 }  // namespace
 
-Session::Session(const Program& program, int argc, const char* const* argv,
-                 const std::function<void(App&)>& prepare) {
+std::unique_ptr<App> Session::open(const Program& program, int argc, const char* const* argv) {
   try {
     const Program::Parts& parts = ProgramAccess::parts(program);
     flags_ = parse_command_line(parts, argc, argv);
     if (!flags_.information.empty()) {
       std::fputs(flags_.information.c_str(), stdout);
-      return;
+      return nullptr;
     }
     check_named_files(flags_);
     apply_game_flags(parts, flags_.game_flags);
     if (flags_.explore) {
       status_ = explore(program, flags_);
-      return;
+      return nullptr;
     }
-    open(program);
+    return build(program);
   } catch (const ScriptError& error) {
     fail(2, error.what());
   } catch (const UsageError& error) {
@@ -65,15 +64,10 @@ Session::Session(const Program& program, int argc, const char* const* argv,
   } catch (const StartError& error) {
     fail(1, std::string("entracte: ") + error.what());
   }
-  if (status_ != 0) {
-    app_.reset();
-    return;
-  }
-  if (prepare) prepare(*app_);
-  app_->start();
+  return nullptr;
 }
 
-void Session::open(const Program& program) {
+std::unique_ptr<App> Session::build(const Program& program) {
   const Program::Parts& parts = ProgramAccess::parts(program);
   std::optional<Script> script;
   if (!flags_.script.empty()) {
@@ -94,25 +88,26 @@ void Session::open(const Program& program) {
     apply_game_flags(parts, flags_.game_flags);
   }
   if (!flags_.record.empty()) {
-    const RecordingHeader header{parts.title, parts.version, flags_.game_flags, parts.id};
+    const RecordingHeader header{parts.options.title, parts.options.version, flags_.game_flags, parts.options.id};
     launch.journal = recorder_ = std::make_shared<Recorder>(flags_.record, header, replay_);
   }
 
-  app_ = parts.build(launch);
-  if (replay_) replay_->join(*app_);
-  if (recorder_) recorder_->join(*app_);
-  if (script) script_ = &app_->add_stage<ScriptPlayer>(*app_, std::move(*script));
-  if (!flags_.screenshot.empty()) last_frame_ = &app_->own<LastFrame>(*app_);
-  if (!flags_.trace.empty()) add_trace();
-  if (!flags_.graph.empty()) add_flow_graph(*app_, flags_.graph, graph_error_);
+  std::unique_ptr<App> app = parts.build(launch);
+  if (replay_) replay_->join(*app);
+  if (recorder_) recorder_->join(*app);
+  if (script) script_ = &app->add_stage<ScriptPlayer>(*app, std::move(*script));
+  if (!flags_.screenshot.empty()) last_frame_ = &app->own<LastFrame>(*app);
+  if (!flags_.trace.empty()) add_trace(*app);
+  if (!flags_.graph.empty()) add_flow_graph(*app, flags_.graph, graph_error_);
+  return app;
 }
 
-void Session::add_trace() {
+void Session::add_trace(App& app) {
   std::FILE* file = stdout;
   if (flags_.trace != "-") {
-    file = app_->own<OutputFile>(create_named_file(flags_.trace, "the trace")).get();
+    file = app.own<OutputFile>(create_named_file(flags_.trace, "the trace")).get();
   }
-  app_->own<Trace>(*app_, [this, file](const std::string& line) {
+  app.own<Trace>(app, [this, file](const std::string& line) {
     // Line by line, so that it can be followed and survives a crash.
     if (std::fprintf(file, "%s\n", line.c_str()) < 0 || std::fflush(file) != 0) {
       trace_error_ = std::generic_category().message(errno);
@@ -120,16 +115,8 @@ void Session::add_trace() {
   });
 }
 
-bool Session::frame() {
-  if (!app_ || closed_) return false;
-  if (app_->frame()) return true;
-  close();
-  return false;
-}
-
-void Session::close() {
-  closed_ = true;
-  status_ = app_->exit_code();
+void Session::close(const App& app) {
+  status_ = app.exit_code();
   if (script_ && !script_->failure().empty()) fail(script_->status(), script_->failure());
   if (replay_ && !replay_->divergence().empty()) fail(1, "entracte: " + replay_->divergence());
   if (recorder_ && !recorder_->error().empty()) status_ = 2;
@@ -138,7 +125,7 @@ void Session::close() {
   }
   if (!graph_error_.empty()) fail(2, "entracte: " + graph_error_);
   if (last_frame_) {
-    const std::string error = last_frame_->image().save_png(flags_.screenshot);
+    const std::string error = save_screenshot(last_frame_->shot(), flags_.screenshot);
     if (!error.empty()) fail(2, "entracte: " + error);
   }
 }

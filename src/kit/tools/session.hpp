@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "app/app.hpp"
@@ -13,23 +12,19 @@ class Recorder;
 class Replay;
 class ScriptPlayer;
 
-/// One run of a program under its command line: it sets up what the flags ask for, reports what
-/// goes wrong on stderr, and works out the exit status.
+/// The command line of one run: it attaches the tools that the flags ask for, reports what goes
+/// wrong on stderr, and works out the exit status. It must outlive the app that it gives.
 class Session {
  public:
-  /// `prepare` gets the app before it starts.
-  Session(const Program& program, int argc, const char* const* argv,
-          const std::function<void(App&)>& prepare = {});
-
-  bool frame();
+  /// Gives an app that has not started. Null if that failed, or the flags ask for no ordinary run.
+  std::unique_ptr<App> open(const Program& program, int argc, const char* const* argv);
+  /// Takes the tools' results, once the app has finished.
+  void close(const App& app);
   int exit_code() const { return status_; }
-  /// Null if no game was started.
-  App* app() const { return app_.get(); }
 
  private:
-  void open(const Program& program);
-  void add_trace();
-  void close();
+  std::unique_ptr<App> build(const Program& program);
+  void add_trace(App& app);
   void fail(int status, const std::string& message);
 
   CommandLine flags_;
@@ -37,11 +32,9 @@ class Session {
   std::shared_ptr<Recorder> recorder_;
   std::string trace_error_;
   std::string graph_error_;
-  std::unique_ptr<App> app_;
   ScriptPlayer* script_ = nullptr;
   LastFrame* last_frame_ = nullptr;
   int status_ = 0;
-  bool closed_ = false;
 };
 
 }  // namespace entracte::detail

@@ -24,7 +24,7 @@ class MenuModel;
 
 /// What the menus of one game share. It outlives them all.
 struct UiContext {
-  /// `target` is null for a game that draws with OpenGL, which has translation but no menus.
+  /// `target` is null for a game without a renderer, which has translation but no menus.
   UiContext(Canvas* target, Actions& bindings, Audio& speaker, Window& screen,
             std::string_view system_language);
 

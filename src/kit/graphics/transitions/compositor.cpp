@@ -13,9 +13,9 @@ bool goes_back(const TransitionScene& scene) {
 
 /// The old picture's text is on its way out, so a test that looks for text should not find it.
 void draw_old_unlisted(Graphics& g, const TransitionScene& scene, std::size_t skip = 0) {
-  const bool listing = g.set_listing_text(false);
+  const bool listing = g.texts.set_listing(false);
   scene.draw_old(skip);
-  g.set_listing_text(listing);
+  g.texts.set_listing(listing);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ void Compositor::after_hook(State& /*state*/, Hook /*hook*/) {
   if (drawn_under_) graphics_->state = *drawn_under_;
 }
 
-bool Compositor::can_picture() const { return graphics_->options().pictures; }
+bool Compositor::can_picture() const { return graphics_->options().pictures && graphics_->output.features().layers; }
 
 std::optional<std::size_t> Compositor::background_of(const TransitionScene& scene) const {
   if (layered_) return scene.interrupted() ? 0 : scene.shared_count();
@@ -77,7 +77,7 @@ LayerPicture Compositor::take_snapshot(bool layer, Drawing draw) {
   Graphics& g = *graphics_;
   const std::uint64_t drawn_before = states_drawn_;
   const auto under = layered_ ? drawn_under_ : std::nullopt;
-  const bool listing = g.set_listing_text(false);
+  const bool listing = g.texts.set_listing(false);
   const Override own(in_own_snapshot_, true);
   LayerPicture picture;
   picture.image = Offscreen().snapshot(g, layer ? Ground::clear : Ground::opaque, [&] {
@@ -86,7 +86,7 @@ LayerPicture Compositor::take_snapshot(bool layer, Drawing draw) {
     draw();
     if (layer) picture.veil = find_veil(g, frame);
   });
-  g.set_listing_text(listing);
+  g.texts.set_listing(listing);
   const bool blank = layer && states_drawn_ == drawn_before && !running_.ground;
   return blank ? LayerPicture() : picture;
 }
@@ -106,7 +106,8 @@ LayerPicture Compositor::take_layer(MovingLayer& layer, Drawing draw) {
 
 void Compositor::draw(const TransitionScene& scene) {
   Graphics& g = *graphics_;
-  if (!g.visible() || !scene.effect()) return draw_plainly(scene);
+  if (!g.output.visible() || !scene.effect()) return draw_plainly(scene);
+  if (!g.output.features().layers) return draw_without_layers(scene);
   if (!running_.background) return draw_whole(scene);
   if (g.avoid_targets) return draw_plainly(scene);
   draw_layers(scene, (std::min)(*running_.background, scene.shared_count()));
@@ -114,10 +115,32 @@ void Compositor::draw(const TransitionScene& scene) {
 
 void Compositor::draw_plainly(const TransitionScene& scene) {
   // With no effect the game draws its own transition, and needs both pictures' hooks for that.
-  if (scene.old_is_live() && (!scene.effect() || !graphics_->visible())) {
+  if (scene.old_is_live() && (!scene.effect() || !graphics_->output.visible())) {
     draw_old_unlisted(*graphics_, scene);
   }
   scene.draw_new();
+}
+
+// Nothing can keep the old picture, so the new one fades in, unless the old states are still there.
+void Compositor::draw_without_layers(const TransitionScene& scene) {
+  Canvas& canvas = graphics_->canvas();
+  const float t = saturate(scene.progress());
+  const std::size_t still = scene.shared_count();
+  if (layered_ || still > 0) {
+    // A modal or a child stack fades alone.
+    if (still > 0) scene.draw_shared();
+    if (scene.old_is_live()) {
+      const auto saved = canvas.save();
+      canvas.fade(1 - t);
+      draw_old_unlisted(*graphics_, scene, still);
+    }
+    const auto saved = canvas.save();
+    canvas.fade(t);
+    return scene.draw_new(still);
+  }
+  const bool shows_old = scene.old_is_live() && t < 0.5f;
+  shows_old ? draw_old_unlisted(*graphics_, scene) : scene.draw_new();
+  canvas.clear(scene.effect()->through.faded(scene.old_is_live() ? 1 - std::abs(1 - 2 * t) : 1 - t));
 }
 
 void Compositor::draw_whole(const TransitionScene& scene) {
@@ -127,7 +150,7 @@ void Compositor::draw_whole(const TransitionScene& scene) {
   const Image& snapshot = running_.snapshot.image;
   if (!scene.old_is_live() && !snapshot) return scene.draw_new();
 
-  const Edges all = g.whole_area();
+  const Edges all = g.output.whole_area();
   Image from = snapshot;
   if (scene.old_is_live()) {
     from = running_.old_picture.live(g, Ground::opaque, [&] {
@@ -140,7 +163,7 @@ void Compositor::draw_whole(const TransitionScene& scene) {
   const Image to = running_.new_picture.live(g, Ground::opaque, [&] { scene.draw_new(); });
 
   if (g.avoid_targets) canvas.clear(g.options().background);  // The pictures were made right here.
-  const Vec2 scale = g.view().scale();
+  const Vec2 scale = g.output.view().scale();
   play(scene, from, to, all, {{scale.x, 0}, {0, scale.y}, {}});
 }
 
@@ -167,7 +190,10 @@ void Compositor::play(const TransitionScene& scene, const Image& from, const Ima
     shot.draw(progress == 0 ? from : to);
   } else if (background_stays || (g.reduced_motion && !effect.calm)) {
     draw_crossfade(shot);
+  } else if (effect.custom) {
+    effect.draw(shot);
   } else {
+    const auto batch = g.canvas().batch();
     effect.draw(shot);
   }
 }
@@ -211,7 +237,7 @@ bool Compositor::draw_with_ground(const TransitionScene& scene, const Image& fro
   const DrawState under = g.state;
   const Edges frame = under.clip;
   if (frame.empty()) return true;
-  if (!g.in_layer()) {
+  if (!g.output.in_layer()) {
     read_picture(g, frame.pixels(), running_.ground);
   } else if (!in_own_snapshot_ || !running_.ground) {
     return false;
@@ -220,7 +246,7 @@ bool Compositor::draw_with_ground(const TransitionScene& scene, const Image& fro
     return offscreen.part(g, frame.pixels().size(), [&] {
       g.state.to_pixels = {};
       g.canvas().draw_image(running_.ground, {0, 0, frame.width(), frame.height()});
-      g.canvas().draw_image(layer, g.whole_area().rect().moved(-frame.rect().position()));
+      g.canvas().draw_image(layer, g.output.whole_area().rect().moved(-frame.rect().position()));
     });
   };
   const Image before = over_ground(running_.old_picture, from);

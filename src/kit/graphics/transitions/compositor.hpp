@@ -42,6 +42,7 @@ class Compositor final : public Observer, public Presenter {
   LayerPicture take_snapshot(bool layer, Drawing draw);
   LayerPicture take_layer(MovingLayer& layer, Drawing draw);
   void draw_plainly(const TransitionScene& scene);
+  void draw_without_layers(const TransitionScene& scene);
   void draw_whole(const TransitionScene& scene);
   void draw_layers(const TransitionScene& scene, std::size_t background);
   bool draw_with_ground(const TransitionScene& scene, const Image& from, const Image& to);

@@ -60,6 +60,10 @@ class Effect {
   bool calm = false;
   /// It only blends the pictures, so a child stack's need nothing of what lies beneath them.
   bool blends = false;
+  /// What it fades through on a renderer that has no layers.
+  Color through = colors::black;
+  /// It runs the game's code, which may draw past the Canvas.
+  bool custom = false;
 };
 
 Transition make_transition(AnyDuration duration, Easing easing, Effect effect);

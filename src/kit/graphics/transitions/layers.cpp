@@ -14,11 +14,11 @@ Edges pixel_within(const Edges& box, Vec2 share) {
 }  // namespace
 
 Vec2 find_veil(Graphics& g, const Edges& frame) {
-  const Edges seen = frame.within(g.whole_area());
+  const Edges seen = frame.within(g.output.whole_area());
   if (seen.empty()) return {};
   const auto alpha_at = [&](Vec2 share) {
     std::array<Color, 1> color;
-    g.read(pixel_within(seen, share).pixels(), color);
+    g.output.read(pixel_within(seen, share).pixels(), color);
     return color[0].a;
   };
   constexpr std::array<Vec2, 6> places{{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 0.5f}, {0.5f, 0}}};
@@ -36,7 +36,7 @@ void draw_layer(Graphics& g, const LayerPicture& layer, const Pose& pose, float 
   g.state = {.clip = frame, .opacity = opacity};
 
   // A snapshot keeps its size when the window changes.
-  const Vec2 size = g.whole_area().rect().size();
+  const Vec2 size = g.output.whole_area().rect().size();
   const Edges source =
       Affine{{image.size().x / size.x, 0}, {0, image.size().y / size.y}, {}}.bounds(frame);
   const Vec2 shift{pose.shift.x * frame.width(), pose.shift.y * frame.height()};

@@ -184,7 +184,7 @@ void draw_cube(const Shot& s, Direction direction) {
       const Vec2 seen = sideways ? Vec2{turned, flat.y} : Vec2{flat.x, turned};
       return Vertex{s.size / 2 + seen * (eye / (eye + depth)), uv, gray(0.3f + 0.7f * c)};
     };
-    if (Graphics::of(s.canvas).software()) return draw_in_strips(s, picture, sideways, vertex);
+    if (Graphics::of(s.canvas).blitter()) return draw_in_strips(s, picture, sideways, vertex);
     Mesh::grid(16, 12, vertex, [](const auto&) { return true; }).draw(s, picture);
   };
   s.canvas.clear(vertical_gradient(colors::black, rgb(0x1a1c26)));

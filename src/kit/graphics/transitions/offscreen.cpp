@@ -31,21 +31,21 @@ Image read_picture(Graphics& g, PixelRect area, Image& copy) {
   if (copy.width() != area.w || copy.height() != area.h) copy = Image(area.w, area.h);
   if (!copy) return {};
   const auto pixels = copy.edit();
-  g.read(area, pixels);
-  if (g.in_layer()) undo_premultiplying(pixels);
-  ImageData::of(copy)->opaque = !g.in_layer();
+  g.output.read(area, pixels);
+  if (g.output.in_layer()) undo_premultiplying(pixels);
+  ImageData::of(copy)->opaque = !g.output.in_layer();
   ImageData::of(copy)->captured = true;
   return copy;
 }
 
 Image Offscreen::live(Graphics& g, Ground ground, Drawing draw) {
-  const bool blends_wrongly = ground == Ground::clear && g.software();
-  return render(g, g.viewport().area.size(), ground, draw, blends_wrongly ? &copy_ : nullptr);
+  const bool blends_wrongly = ground == Ground::clear && g.blitter();
+  return render(g, g.output.viewport().area.size(), ground, draw, blends_wrongly ? &copy_ : nullptr);
 }
 
 Image Offscreen::snapshot(Graphics& g, Ground ground, Drawing draw) {
   Image copy;
-  return render(g, g.viewport().area.size(), ground, draw, &copy);
+  return render(g, g.output.viewport().area.size(), ground, draw, &copy);
 }
 
 Image Offscreen::part(Graphics& g, PixelSize size, Drawing draw) {
@@ -66,17 +66,16 @@ Image Offscreen::render(Graphics& g, PixelSize size, Ground ground, Drawing draw
       target_ = ImageData::wrap(std::move(data));
     }
     if (Texture* texture = g.textures.target(target_)) {
-      Graphics::Pass pass(g, texture, clear);
+      const Graphics::Pass pass(g, texture, size, clear);
       draw();
-      if (pass.finish()) return copy ? read_picture(g, area, *copy) : target_;
+      if (g.output.kept_target()) return copy ? read_picture(g, area, *copy) : target_;
     }
     // Most likely the game drew into a texture of its own, and then went "back" to the window.
     g.avoid_targets = true;
   }
   if (clear) return {};
-  Graphics::Pass pass(g, nullptr, false);
+  const Graphics::Pass pass(g, nullptr, {}, false);
   draw();
-  pass.finish();
   return read_picture(g, area, copy ? *copy : copy_);
 }
 

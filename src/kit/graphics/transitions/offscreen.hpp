@@ -2,7 +2,7 @@
 
 #include <entracte/graphics/image.hpp>
 
-#include "platform/viewport.hpp"
+#include "graphics/backend_names.hpp"
 
 namespace entracte::detail {
 

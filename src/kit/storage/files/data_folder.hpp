@@ -16,7 +16,7 @@
 #include <entracte/storage/file_problem.hpp>
 
 #include "app/gate.hpp"
-#include "platform/files.hpp"
+#include "storage/files/file_store.hpp"
 
 namespace entracte::detail {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "platform/files.hpp"
+#include "storage/files/file_store.hpp"
 
 namespace entracte::detail {
 

@@ -109,7 +109,7 @@ std::vector<Move> moves_for(App& app) {
 
 std::string fill_in(std::string line, App& app, Random& random) {
   if (!line.starts_with("wait ?") && !line.starts_with("click ?")) return line;
-  const WindowSize size = app.usual_window_size();
+  const WindowSize size = app.config().window_size;
   for (auto at = line.find('?'); at != std::string::npos; at = line.find('?')) {
     const int most = line[at + 1] == 'x' ? size.width : line[at + 1] == 'y' ? size.height : 30;
     line.replace(at, 2, std::to_string(random.between(1, most)));

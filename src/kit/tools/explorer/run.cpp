@@ -159,7 +159,12 @@ RunOutcome run_watched(const Program& program, const Launch& launch, bool silent
     }
     listen(report);
   };
-  const std::string ending = os::run_apart(work, hear, {.silent = silent});
+  std::string ending;
+  if (ProgramAccess::parts(program).backend.borrows_window) {
+    work(hear);  // A copy of the process could use neither the game's window nor its context.
+  } else {
+    ending = os::run_apart(work, hear, {.silent = silent});
+  }
   if (start_error) throw StartError(*start_error);
   if (!ending.empty() && !outcome.fault) outcome.fault = Fault{Fault::Kind::crash, state, ending};
   return outcome;

@@ -35,19 +35,19 @@ void Inspector::on_event(const Event& event) {
 void Inspector::toggle() {
   open_ = !open_;
   began_.clear();
-  app_.set_debug_speed(1);
+  app_.loop().set_debug_speed(1);
 }
 
 bool Inspector::press(Key key) {
-  const double speed = app_.debug_speed();
+  const double speed = app_.loop().debug_speed();
   if (key == Key::f12) {
     toggle();
   } else if (open_ && key == Key::f9) {
-    app_.set_debug_speed(speed == 0 ? 1 : 0);
+    app_.loop().set_debug_speed(speed == 0 ? 1 : 0);
   } else if (open_ && key == Key::f10) {
-    speed == 0 ? app_.debug_step() : app_.set_debug_speed(0);
+    speed == 0 ? app_.loop().debug_step() : app_.loop().set_debug_speed(0);
   } else if (open_ && key == Key::f11) {
-    app_.set_debug_speed(speed == 0 ? slowest_speed : speed > slowest_speed ? speed / 2 : 1);
+    app_.loop().set_debug_speed(speed == 0 ? slowest_speed : speed > slowest_speed ? speed / 2 : 1);
   } else {
     return false;
   }

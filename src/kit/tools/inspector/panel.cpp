@@ -66,7 +66,7 @@ class Panel {
   }
 
   void draw_heading() {
-    const double speed = app_.debug_speed();
+    const double speed = app_.loop().debug_speed();
     text("Tick " + std::to_string(app_.ticks()), panel_margin, bright_ink);
     if (speed != 1) {
       text(speed == 0 ? "Frozen" : "1/" + std::to_string(static_cast<int>(1 / speed)) + " speed",
@@ -154,6 +154,7 @@ class Panel {
 }  // namespace
 
 void draw_inspection(Canvas& canvas, App& app, const Inspection& inspection) {
+  const auto batch = canvas.batch();
   const auto saved = canvas.save();
   canvas.scale((std::min)(canvas.size().y / 720, canvas.size().x / (panel_width + 24)));
   canvas.translate({12, 12});

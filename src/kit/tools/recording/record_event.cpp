@@ -10,7 +10,7 @@ void add_message_type(Stack& stack, std::string name,
                       std::function<bool(Stack&, std::string_view)> broadcast) {
   // Without the runner there is nothing to record, and posts go their usual way.
   if (App* app = stack.try_use<App>()) {
-    app->mailbox().add({std::move(name), std::move(pack), std::move(broadcast)});
+    app->events().mailbox().add({std::move(name), std::move(pack), std::move(broadcast)});
   }
 }
 

@@ -18,7 +18,7 @@ Recorder::Recorder(std::string file, const RecordingHeader& header, std::shared_
 
 void Recorder::join(App& app) {
   app_ = &app;
-  app.attach(*this);
+  app.stages().add(*this);
 }
 
 Answer Recorder::ask(std::string_view key, const std::function<Answer()>& read, bool drawing) {

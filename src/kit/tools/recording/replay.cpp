@@ -26,18 +26,18 @@ std::shared_ptr<Replay> Replay::open(const std::string& file, const Program::Par
     throw UsageError(file + ' ' + error.what());
   }
   const RecordingHeader& header = replay->header();
-  if (!header.id.empty() && header.id != program.id) {
+  if (!header.id.empty() && header.id != program.options.id) {
     throw UsageError(file + " is a recording of \"" + header.title + "\", whose id is \"" +
                      header.id + "\", but this game" +
-                     (program.id.empty() ? " has none" : "'s is \"" + program.id + '"'));
+                     (program.options.id.empty() ? " has none" : "'s is \"" + program.options.id + '"'));
   }
-  if (header.id.empty() && header.title != program.title) {
+  if (header.id.empty() && header.title != program.options.title) {
     throw UsageError(file + " is a recording of \"" + header.title + "\", not of \"" +
-                     program.title + '"');
+                     program.options.title + '"');
   }
-  if (header.version != program.version) {
+  if (header.version != program.options.version) {
     replay->version_note_ = " It was recorded with version \"" + header.version +
-                            "\" of the game, and this is \"" + program.version + "\".";
+                            "\" of the game, and this is \"" + program.options.version + "\".";
   }
   return replay;
 }
@@ -58,7 +58,7 @@ Replay::Replay(std::string bytes, std::string name)
 
 void Replay::join(App& app) {
   app_ = &app;
-  app.attach(*this);
+  app.stages().add(*this);
 }
 
 Answer Replay::ask(std::string_view key, const std::function<Answer()>& /*read*/, bool drawing) {
@@ -95,10 +95,10 @@ bool Replay::play(RecordEntry& entry) {
   }
   if (const auto* event = std::get_if<InputEvent>(&entry)) {
     input_pending_ = true;
-    app_->send(*event);
+    app_->events().play(*event);
   } else if (const auto* message = std::get_if<Message>(&entry)) {
     input_pending_ = true;
-    if (!app_->send(*message)) {
+    if (!app_->events().play(*message)) {
       diverge("it holds an event \"" + message->type +
               "\" that this game does not register so, or has no stack for");
     }

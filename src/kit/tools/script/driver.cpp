@@ -16,7 +16,7 @@ struct Driver::Parts final : detail::Observer {
     const Program::Parts& game = detail::ProgramAccess::parts(program);
     std::shared_ptr<detail::Recorder> recorder;
     if (!options.record.empty()) {
-      const detail::RecordingHeader header{game.title, game.version, {}, game.id};
+      const detail::RecordingHeader header{game.options.title, game.options.version, {}, game.options.id};
       recorder = std::make_shared<detail::Recorder>(options.record, header);
     }
     app = game.build({.headless = true,
@@ -176,7 +176,13 @@ const std::vector<std::string>& Driver::trace() const { return parts_->trace; }
 
 std::vector<std::string> Driver::texts() { return parts_->settled().app->drawn_texts(); }
 bool Driver::shows(std::string_view text) { return parts_->settled().pilot->shows(text); }
-Image Driver::picture() { return detail::to_image(parts_->settled().app->screenshot()); }
+
+Image Driver::picture() {
+  const detail::Screenshot shot = parts_->settled().app->screenshot();
+  if (!shot.error.empty()) throw DriverError(shot.error);
+  return detail::to_image(shot);
+}
+
 void Driver::screenshot(std::string_view file) {
   parts_->run(command::Screenshot{std::string(file)});
 }

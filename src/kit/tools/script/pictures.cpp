@@ -53,12 +53,12 @@ std::string find_difference(const Image& actual, const Image& golden, Tolerance 
 Image to_image(const Screenshot& shot) {
   if (shot.width <= 0 || shot.height <= 0) return {1, 1, colors::black};
   Image image(shot.width, shot.height);
-  const std::uint8_t* byte = shot.rgba.data();
-  for (Color& pixel : image.edit()) {
-    pixel = {byte[0], byte[1], byte[2]};
-    byte += 4;
-  }
+  std::ranges::copy(shot.pixels, image.edit().begin());
   return image;
+}
+
+std::string save_screenshot(const Screenshot& shot, const std::string& file) {
+  return shot.error.empty() ? to_image(shot).save_png(file) : shot.error;
 }
 
 Comparison compare_with_golden(const Image& actual, const std::string& file, Tolerance tolerance) {
@@ -92,6 +92,6 @@ void LastFrame::on_request(const Ticket& request) {
   if (std::ranges::all_of(leaving, entered)) kept_ = app_.screenshot();
 }
 
-Image LastFrame::image() { return to_image(kept_ ? *kept_ : app_.screenshot()); }
+Screenshot LastFrame::shot() { return kept_ ? *kept_ : app_.screenshot(); }
 
 }  // namespace entracte::detail

@@ -11,6 +11,8 @@
 namespace entracte::detail {
 
 Image to_image(const Screenshot& shot);
+/// Gives what went wrong, or an empty string.
+std::string save_screenshot(const Screenshot& shot, const std::string& file);
 
 /// What `Driver::matches` does with its picture.
 Comparison compare_with_golden(const Image& actual, const std::string& file, Tolerance tolerance);
@@ -22,7 +24,7 @@ class LastFrame final : public Observer {
 
   void on_request(const Ticket& request) override;
   /// An empty frame if no state ever entered.
-  Image image();
+  Screenshot shot();
 
  private:
   App& app_;

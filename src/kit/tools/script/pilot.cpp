@@ -80,7 +80,7 @@ void Pilot::send(InputEvent event) {
   if (auto* wheel = std::get_if<MouseWheel>(&event); wheel && wheel->position == Vec2{}) {
     wheel->position = pointer_;
   }
-  app_.send(event);
+  app_.events().play(event);
 }
 
 void Pilot::hold(Control control, bool down) {
@@ -181,8 +181,8 @@ bool Pilot::step(const command::ExpectText& expect) {
 }
 
 bool Pilot::step(const command::ExpectNoErrors& /*expect*/) const {
-  if (app_.first_error().empty()) return true;
-  throw CommandFailed("expected no errors, but the stack reported: " + app_.first_error());
+  if (app_.hooks().first_error().empty()) return true;
+  throw CommandFailed("expected no errors, but the stack reported: " + app_.hooks().first_error());
 }
 
 bool Pilot::step(const command::ExpectDepth& expect) const {
@@ -192,7 +192,7 @@ bool Pilot::step(const command::ExpectDepth& expect) const {
 }
 
 bool Pilot::step(const command::Screenshot& screenshot) {
-  const std::string error = to_image(app_.screenshot()).save_png(screenshot.file);
+  const std::string error = save_screenshot(app_.screenshot(), screenshot.file);
   if (!error.empty()) throw OutputFailed(error);
   if (!app_.launch().headless) app_.time().resync();
   return true;

@@ -8,8 +8,20 @@
 
 namespace entracte::detail {
 
+namespace {
+
+UiContext& context_for(State& owner) {
+  UiContext* const context = owner.try_use<UiContext>();
+  if (context && context->canvas) return *context;
+  abort_with(std::string(owner.state_name()) +
+             " has a menu, but this game has no renderer to draw it. Run the game with sdl::run, "
+             "or in a Host that has a renderer.");
+}
+
+}  // namespace
+
 MenuModel::MenuModel(State& owner)
-    : state(owner), context(owner.use<UiContext>()), tab_bar(std::make_shared<TabBar>(*this)) {
+    : state(owner), context(context_for(owner)), tab_bar(std::make_shared<TabBar>(*this)) {
   tab_bar->pinned = true;
   context.menus.push_back(this);
 }

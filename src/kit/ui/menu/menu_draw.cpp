@@ -147,6 +147,7 @@ void MenuModel::after_draw(const Frame& frame) {
   refresh();
   const Skin skin = context.skin();
   Canvas& canvas = skin.canvas;
+  const auto batch = canvas.batch();
   draw_backdrop(skin);
   heading_caption_.draw(skin, heading_rect_, alignment(), skin.colors.text);
   subheading_caption_.draw(skin, subheading_rect_, alignment(), skin.colors.muted);

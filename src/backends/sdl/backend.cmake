@@ -1,0 +1,27 @@
+if(NOT ENTRACTE_SDL MATCHES "^(auto|2|3|on|ON)$")
+  message(FATAL_ERROR "ENTRACTE_SDL is '${ENTRACTE_SDL}'. It takes auto, on, 2, 3 or off.")
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/find_sdl.cmake)
+entracte_find_sdl(major sdl)
+if(NOT major)
+  entracte_leave_out(sdl "Install libsdl2-dev (2.0.22 or later) or libsdl3-dev.")
+  return()
+endif()
+
+entracte_sdl_for_pkg_config(${major} ${sdl} pc_requires pc_cflags pc_libs)
+entracte_add_backend(sdl
+  LINKS ${sdl}
+  PACKAGES "SDL${major} CONFIG HINTS \"${SDL${major}_DIR}\""
+  PC_REQUIRES "${pc_requires}" PC_LIBS "${pc_libs}"
+  PC_CFLAGS "-DENTRACTE_SDL_MAJOR=${major} ${pc_cflags}")
+if(NOT TARGET entracte_sdl)
+  return()
+endif()
+message(STATUS "Entracte: entracte::sdl on ${sdl}")
+set(ENTRACTE_SDL_MAJOR ${major} CACHE INTERNAL "")
+target_compile_definitions(entracte_sdl PUBLIC ENTRACTE_SDL_MAJOR=${major})
+
+# The classic engine is part of this target.
+file(GLOB engine CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/../classic/*.cpp)
+target_sources(entracte_sdl PRIVATE ${engine})
+target_include_directories(entracte_sdl PRIVATE ${ENTRACTE_PRIVATE_FOLDERS})
