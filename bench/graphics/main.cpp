@@ -88,7 +88,8 @@ double median(std::vector<double> values) {
 void measure(SDL_Renderer* renderer) {
   const auto drawing = detail::make_sdl_renderer(*renderer);
   constexpr detail::PixelSize size{width, height};
-  detail::CanvasPicture picture(*drawing, {.window_size = [size] { return size; }, .logical = size});
+  detail::CanvasPicture picture(*drawing,
+                                {.window_size = [size] { return size; }, .logical = size});
   Stack stack;
   picture.serve(stack);
   stack.push<Scene>(renderer, rgb(0xff0000));

@@ -93,9 +93,9 @@ inline std::unique_ptr<detail::App> start_on(FakeDesktop& desktop, State& first,
                                              detail::AppConfig config = {}) {
   config.window_size = {640, 360};
   config.push_first = [&first](Stack& stack) { stack.push(first); };
-  auto app = std::make_unique<detail::App>(
-      config, detail::Launch{.seed = 1},
-      std::make_shared<FakePlatform>(desktop), std::make_unique<FakeClock>(desktop));
+  auto app = std::make_unique<detail::App>(config, detail::Launch{.seed = 1},
+                                           std::make_shared<FakePlatform>(desktop),
+                                           std::make_unique<FakeClock>(desktop));
   app->set_picture(app->own<FakePicture>(app->platform()));
   app->start();
   return app;

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include <entracte/screens/intro.hpp>
 #include <entracte/kit.hpp>
+#include <entracte/screens/intro.hpp>
 
 #include "limelight.hpp"
 #include "states/play.hpp"

@@ -124,4 +124,6 @@ struct Title : State {
 
 }  // namespace
 
-int main(int argc, char** argv) { return Host(program<Title>({.title = "Faulty"}), argc, argv).run(); }
+int main(int argc, char** argv) {
+  return Host(program<Title>({.title = "Faulty"}), argc, argv).run();
+}

@@ -26,8 +26,7 @@ void fade_to_blue(Driver& game) {
 }
 
 TEST(InTheRunner, TheBackgroundFillsThePictureButNotTheBars) {
-  Driver game(
-      program<Drawn>({.width = 100, .height = 50, .background = green}, [](Canvas&) {}));
+  Driver game(program<Drawn>({.width = 100, .height = 50, .background = green}, [](Canvas&) {}));
   game.resize(100, 100);
   const Image image = picture_of(game);
   EXPECT_EQ(ink_bounds(image), (Rect{0, 25, 100, 50}));
@@ -73,7 +72,7 @@ TEST(InTheRunner, ThePlayersWishForReducedMotionReachesTransitions) {
 
 TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
   Driver game(program<Drawn>({.width = 160, .height = 90},
-                                  [](Canvas& c) { c.draw_text("直", {}, {.size = 60}); }));
+                             [](Canvas& c) { c.draw_text("直", {}, {.size = 60}); }));
   const Image japanese = picture_of(game);
   auto& translator = game.stack().use<ui::Translator>();
   ASSERT_EQ(translator.decode("version = 1\nlanguage = 'zh-CN'"), "");
@@ -84,7 +83,8 @@ TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
 TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {
   /// A minimised window reports no pixels on some systems.
   struct Vanished : detail::Renderer {
-    std::unique_ptr<detail::Texture> create_texture(detail::PixelSize, backend::TextureOptions) override {
+    std::unique_ptr<detail::Texture> create_texture(detail::PixelSize,
+                                                    backend::TextureOptions) override {
       ++uses;
       return nullptr;
     }
@@ -97,7 +97,8 @@ TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {
     backend::RendererFeatures features() const override { return {.layers = true}; }
     int uses = 0;
   } renderer;
-  detail::Graphics graphics(renderer, {.window_size = [] { return detail::PixelSize{}; }, .logical = {160, 90}});
+  detail::Graphics graphics(
+      renderer, {.window_size = [] { return detail::PixelSize{}; }, .logical = {160, 90}});
   Stack stack;
   stack.provide(graphics.canvas());
   detail::Compositor::attach(stack, graphics, false);

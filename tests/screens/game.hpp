@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include <entracte/tools/driver.hpp>
 #include <entracte/kit.hpp>
+#include <entracte/tools/driver.hpp>
 
 namespace entracte::testing::game {
 

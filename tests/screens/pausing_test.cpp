@@ -237,8 +237,8 @@ struct LastTurn : State, Saveable {
 };
 
 TEST(Continue, AGameThatFinishesOnEnteringGetsNoPauseMenu) {
-  Driver game(program<screens::Title>(
-      options([](Stack& stack) { screens::add_shell<LastTurn>(stack); })));
+  Driver game(
+      program<screens::Title>(options([](Stack& stack) { screens::add_shell<LastTurn>(stack); })));
   game.script("choose Play\npress escape\nchoose \"Quit to title\"\nchoose Continue\nwait 1s");
   EXPECT_THAT(game.states(), ElementsAre("GameOver"));
 }

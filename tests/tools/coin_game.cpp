@@ -75,12 +75,13 @@ Program program(Rules& rules) {
     stack.use<Saves>().add<Play>();
     record_event<Gift>(stack, "gift");
   };
-  return entracte::program<Intro>({.title = "Coins",
-                              .version = "1.2",
-                              .width = 640,
-                              .height = 360,
-                              .flags = {{"--coins", rules.start_coins, "start with that many"}},
-                              .setup = setup});
+  return entracte::program<Intro>(
+      {.title = "Coins",
+       .version = "1.2",
+       .width = 640,
+       .height = 360,
+       .flags = {{"--coins", rules.start_coins, "start with that many"}},
+       .setup = setup});
 }
 
 }  // namespace entracte::testing::coins

@@ -5,9 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include <entracte/kit.hpp>
 #include <entracte/tools/driver.hpp>
 #include <entracte/ui.hpp>
-#include <entracte/kit.hpp>
 
 #include "ui/menu/menu_model.hpp"
 
@@ -30,15 +30,15 @@ struct Rig : Driver {
   explicit Rig(const Build& build, int width = 640, int height = 360,
                const DriverOptions& options = {})
       : Driver(program<MenuScreen>({.title = "Menus",
-                                         .width = width,
-                                         .height = height,
-                                         .setup =
-                                             [](Stack& stack) {
-                                               auto& actions = stack.use<Actions>();
-                                               actions.define("jump", {Key::j, PadButton::north});
-                                               actions.define("fire", {Key::f, PadButton::west});
-                                             }},
-                                        build),
+                                    .width = width,
+                                    .height = height,
+                                    .setup =
+                                        [](Stack& stack) {
+                                          auto& actions = stack.use<Actions>();
+                                          actions.define("jump", {Key::j, PadButton::north});
+                                          actions.define("fire", {Key::f, PadButton::west});
+                                        }},
+                                   build),
                options) {
     wait(1);
   }

@@ -6,7 +6,8 @@
 #include <functional>
 
 // Pass one of these to a request, as in `change<Play>().with(fade(300ms))`, or to
-// `set_default_transition`. They work whether states draw with the Canvas or with the back end's library.
+// `set_default_transition`. They work whether states draw with the Canvas or with the back end's
+// library.
 
 namespace entracte {
 

@@ -9,7 +9,8 @@ HostedPicture::HostedPicture(Stack& stack, SDL_Renderer& renderer, PixelSize log
     : stack_(stack),
       sdl_(renderer),
       renderer_(make_sdl_renderer(renderer)),
-      graphics_(*renderer_, {.window_size = [&renderer] { return render::output_size(&renderer); }, .logical = logical}) {
+      graphics_(*renderer_, {.window_size = [&renderer] { return render::output_size(&renderer); },
+                             .logical = logical}) {
   take_over();
   graphics_.output.share();
   // One left from an earlier window is still the stack's, but no longer observes it.
@@ -59,7 +60,8 @@ void HostedPicture::draw(bool classic_moves, Drawing refresh) {
 }
 
 bool HostedPicture::fits(const Still& still) const {
-  return PixelSize{still.image.width(), still.image.height()} == graphics_.output.viewport().area.size();
+  return PixelSize{still.image.width(), still.image.height()} ==
+         graphics_.output.viewport().area.size();
 }
 
 void HostedPicture::capture(Still& still, bool lasting, Drawing draw) {

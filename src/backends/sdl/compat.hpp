@@ -66,7 +66,9 @@ inline void leave_fullscreen(SDL_Window* window) { SDL_SetWindowFullscreen(windo
 inline void add_gamepad_mappings(const std::string& lines) {
   SDL_AddGamepadMappingsFromIO(SDL_IOFromConstMem(lines.data(), lines.size()), true);
 }
-inline void capture_mouse(SDL_Window* window, bool on) { SDL_SetWindowRelativeMouseMode(window, on); }
+inline void capture_mouse(SDL_Window* window, bool on) {
+  SDL_SetWindowRelativeMouseMode(window, on);
+}
 inline void show_cursor(bool shown) { shown ? SDL_ShowCursor() : SDL_HideCursor(); }
 inline void start_text_input(SDL_Window* window, SDL_Rect caret) {
   SDL_SetTextInputArea(window, &caret, 0);

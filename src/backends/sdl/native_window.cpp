@@ -8,8 +8,9 @@ namespace entracte::detail {
 namespace {
 
 [[noreturn]] void refuse_without_display(const std::string& detail) {
-  throw backend::StartError("there is no display to open a window on (" + detail +
-                   "). Run the game on a desktop, or pass --headless to run it without a window.");
+  throw backend::StartError(
+      "there is no display to open a window on (" + detail +
+      "). Run the game on a desktop, or pass --headless to run it without a window.");
 }
 
 void start_headless_video(bool opengl) {
@@ -77,13 +78,14 @@ void NativeWindow::create(const ProgramOptions& options, bool headless) {
   if (options.opengl) {
     context_ = SDL_GL_CreateContext(window_);
     if (!context_) {
-      throw backend::StartError("this system has no OpenGL " +
-                       std::to_string(options.opengl->major_version) + '.' +
-                       std::to_string(options.opengl->minor_version) + ": " + SDL_GetError());
+      throw backend::StartError(
+          "this system has no OpenGL " + std::to_string(options.opengl->major_version) + '.' +
+          std::to_string(options.opengl->minor_version) + ": " + SDL_GetError());
     }
   } else {
     renderer_ = compat::create_renderer(window_, headless);
-    if (!renderer_) throw backend::StartError(std::string("cannot make a renderer: ") + SDL_GetError());
+    if (!renderer_)
+      throw backend::StartError(std::string("cannot make a renderer: ") + SDL_GetError());
   }
   // SDL2 starts with it on, which lets an input method take the keys during play.
   compat::stop_text_input(window_);

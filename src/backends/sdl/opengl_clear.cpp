@@ -50,7 +50,8 @@ class OpenGlClear final : public backend::Renderer {
                                                    backend::TextureOptions /*options*/) override {
     return nullptr;
   }
-  void draw(const backend::Material& /*material*/, std::span<const backend::RenderVertex> /*vertices*/,
+  void draw(const backend::Material& /*material*/,
+            std::span<const backend::RenderVertex> /*vertices*/,
             std::span<const int> /*indices*/) override {}
 
   // OpenGL's rows go from the bottom up.

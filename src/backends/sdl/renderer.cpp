@@ -78,7 +78,8 @@ class SdlRenderer final : public Renderer {
 
   std::unique_ptr<Texture> create_texture(PixelSize size, TextureOptions options) override {
     // In software, SDL run-length encodes a static opaque texture anew whenever its tint changes.
-    return create(size, options, software_ ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC);
+    return create(size, options,
+                  software_ ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC);
   }
 
   std::unique_ptr<Texture> create_layer(PixelSize size, TextureOptions options) override {
@@ -134,9 +135,11 @@ class SdlRenderer final : public Renderer {
   }
 
  private:
-  std::unique_ptr<Texture> create(PixelSize size, TextureOptions options, SDL_TextureAccess access) {
-    SDL_Texture* texture = SDL_CreateTexture(
-        sdl_, options.alpha ? SDL_PIXELFORMAT_ARGB8888 : render::opaque_format, access, size.w, size.h);
+  std::unique_ptr<Texture> create(PixelSize size, TextureOptions options,
+                                  SDL_TextureAccess access) {
+    SDL_Texture* texture =
+        SDL_CreateTexture(sdl_, options.alpha ? SDL_PIXELFORMAT_ARGB8888 : render::opaque_format,
+                          access, size.w, size.h);
     if (!texture) return nullptr;
     return std::make_unique<SdlTexture>(sdl_, texture, scratch_);
   }
@@ -163,7 +166,8 @@ class SdlRenderer final : public Renderer {
   /// The same for the colour and blending of untextured drawing.
   class DrawColor {
    public:
-    DrawColor(SDL_Renderer* sdl, Color color, SDL_BlendMode blend = SDL_BLENDMODE_NONE) : sdl_(sdl) {
+    DrawColor(SDL_Renderer* sdl, Color color, SDL_BlendMode blend = SDL_BLENDMODE_NONE)
+        : sdl_(sdl) {
       SDL_GetRenderDrawColor(sdl, &color_.r, &color_.g, &color_.b, &color_.a);
       SDL_GetRenderDrawBlendMode(sdl, &blend_);
       set(color, blend);

@@ -93,7 +93,7 @@ void* find_service(Origin origin, TypeId type) {
 void missing_service(Origin origin, TypeId type) {
   const std::string name(plain_name(type));
   std::string asked = std::string(origin.asker ? origin.asker->state_name() : "The program") +
-                            " called use<" + name + ">(), but ";
+                      " called use<" + name + ">(), but ";
   if (!origin.machine && !current_construction()) {
     abort_with(asked +
                "it is not on a stack. Call it from on_enter, or let push<S>(arguments) run the "

@@ -40,6 +40,9 @@ class InputScope : public Attachment {
   /// A scope that the constructor made may have been made for another stack.
   void enter(InputWatcher& watcher);
 
+  /// The state has called `input`.
+  bool read_by_state = false;
+
   void on_exit() override;
   void on_pause() override;
   void on_resume() override;

@@ -149,6 +149,7 @@ void Input::adopt_held() const { scope_->adopt_held(); }
 
 Input input(const State& state, int player) {
   auto* scope = detail::find_attachment<InputScope>(state);
+  if (scope) scope->read_by_state = true;
   if (scope && !scope->hub().actions.empty()) return {*scope, player};
   // The state is still being constructed, or the service was provided without `attach`.
   auto& watcher = detail::extension<detail::InputWatcher>(state.stack());

@@ -155,7 +155,8 @@ void FrameLoop::end_frame() {
 void FrameLoop::close_frame() {
   in_frame_ = false;
   app_.stages().each(Step::end_frame, [](Stage& stage) { stage.end_frame(); });
-  if (const auto& last = app_.launch().ticks; last && app_.ticks() >= *last && app_.running()) feed();
+  if (const auto& last = app_.launch().ticks; last && app_.ticks() >= *last && app_.running())
+    feed();
 }
 
 void FrameLoop::pace(bool visible) {

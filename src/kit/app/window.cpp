@@ -136,11 +136,11 @@ std::vector<WindowSize> Window::display_sizes() const {
   return sizes;
 }
 
-void Window::set_title(std::string_view title) {
-  app_->platform().set_title(std::string(title));
-}
+void Window::set_title(std::string_view title) { app_->platform().set_title(std::string(title)); }
 
-void Window::show_cursor(bool shown) { app_->platform().set_cursor(shown ? backend::CursorMode::shown : backend::CursorMode::hidden); }
+void Window::show_cursor(bool shown) {
+  app_->platform().set_cursor(shown ? backend::CursorMode::shown : backend::CursorMode::hidden);
+}
 
 void Window::start_text_input(Vec2 caret, float line_height) {
   const Vec2 top = app_->to_window(caret);

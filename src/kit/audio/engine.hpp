@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "audio/mixer.hpp"
 #include <entracte/backend/audio_output.hpp>
+#include "audio/mixer.hpp"
 
 namespace entracte::detail {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "audio/playhead.hpp"
 #include <entracte/backend/audio_output.hpp>
+#include "audio/playhead.hpp"
 
 namespace entracte::detail {
 namespace {

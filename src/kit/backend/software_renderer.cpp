@@ -121,7 +121,8 @@ class Shader {
   void fill(Color* row, int y, int left, int right) const {
     Color tint = tint_at(left, y);
     Color texel = texel_at(left, y);
-    if (same_tint_ && same_texel_) return fill_evenly({row + left, row + right}, tinted(texel, tint));
+    if (same_tint_ && same_texel_)
+      return fill_evenly({row + left, row + right}, tinted(texel, tint));
     for (int x = left; x < right; ++x) {
       if (!same_tint_) tint = tint_at(x, y);
       if (!same_texel_) texel = texel_at(x, y);
@@ -206,7 +207,9 @@ class SoftwareRenderer final : public Renderer {
   // A pixel belongs to the triangle that holds its centre. On an edge, that is the triangle to the
   // right or below, so neighbours neither overlap nor leave a gap.
   void draw_triangle(const Material& material, std::array<RenderVertex, 3> corners) {
-    const auto is_finite = [](const RenderVertex& p) { return std::isfinite(p.x + p.y + p.u + p.v); };
+    const auto is_finite = [](const RenderVertex& p) {
+      return std::isfinite(p.x + p.y + p.u + p.v);
+    };
     if (!std::ranges::all_of(corners, is_finite)) return;
     std::ranges::sort(corners, {}, &RenderVertex::y);
     const auto& [a, b, c] = corners;
@@ -225,7 +228,8 @@ class SoftwareRenderer final : public Renderer {
       const int one = crossing(a, c);
       const int other = y + 0.5 < b.y ? crossing(a, b) : crossing(b, c);
       if (one == other) continue;
-      shader.fill(target_->row(area_.y + y) + area_.x, y, std::min(one, other), std::max(one, other));
+      shader.fill(target_->row(area_.y + y) + area_.x, y, std::min(one, other),
+                  std::max(one, other));
     }
   }
 

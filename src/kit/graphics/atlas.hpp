@@ -31,7 +31,8 @@ class Atlas {
  public:
   enum class Kind : std::uint8_t { glyph, disc, glow, shadow };
 
-  Atlas(Renderer& renderer, Batch& batch, const backend::RendererFeatures& features) : renderer_(renderer), batch_(batch), features_(features) {}
+  Atlas(Renderer& renderer, Batch& batch, const backend::RendererFeatures& features)
+      : renderer_(renderer), batch_(batch), features_(features) {}
 
   /// The sprite for `id` (at most 60 bits), made by `draw(Mask&)` if need be. It is good until the
   /// next one is asked for, so draw it first.

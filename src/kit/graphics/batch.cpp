@@ -135,8 +135,7 @@ void Batch::add_in_pieces(std::array<Vertex, 3> corners) {
 }
 
 int Batch::add_vertex(const Vertex& v) {
-  vertices_.push_back(
-      {v.position.x, v.position.y, v.color, saturate(v.uv.x), saturate(v.uv.y)});
+  vertices_.push_back({v.position.x, v.position.y, v.color, saturate(v.uv.x), saturate(v.uv.y)});
   return static_cast<int>(vertices_.size()) - 1;
 }
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "graphics/geometry.hpp"
 #include "graphics/backend_names.hpp"
+#include "graphics/geometry.hpp"
 
 namespace entracte::detail {
 
@@ -14,8 +14,7 @@ namespace entracte::detail {
 /// new clip costs no draw call.
 class Batch {
  public:
-  Batch(Renderer& renderer, DrawStats& stats)
-      : renderer_(renderer), stats_(stats) {}
+  Batch(Renderer& renderer, DrawStats& stats) : renderer_(renderer), stats_(stats) {}
 
   void set_blitter(bool blitter) { blitter_ = blitter; }
 

@@ -54,8 +54,7 @@ void copy_in_software(Graphics& g, const Material& material, Edges from, Edges t
   crop_axis(from.left, from.right, to.left, to.right, clip.left, clip.right, flip_x);
   crop_axis(from.top, from.bottom, to.top, to.bottom, clip.top, clip.bottom, flip_y);
   if (from.empty() || to.empty()) return;
-  g.batch.copy(material,
-               {from.pixels(), to.pixels(), clip.pixels(), tint, flip_x, flip_y});
+  g.batch.copy(material, {from.pixels(), to.pixels(), clip.pixels(), tint, flip_x, flip_y});
 }
 
 /// Draws `g.vertices`, which are in logical coordinates.

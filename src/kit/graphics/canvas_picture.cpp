@@ -16,8 +16,9 @@ Screenshot CanvasPicture::capture() {
   if (size.w <= 0 || size.h <= 0) return {};
   Screenshot shot{size.w, size.h, std::vector<Color>(static_cast<std::size_t>(size.w) * size.h)};
   if (graphics_.output.read_window(size, shot.pixels)) return shot;
-  return {.error = "there is no screenshot, as the renderer cannot read its pixels. Implement "
-                   "Renderer::read, or take it with a Driver"};
+  return {.error =
+              "there is no screenshot, as the renderer cannot read its pixels. Implement "
+              "Renderer::read, or take it with a Driver"};
 }
 
 Vec2 CanvasPicture::to_logical(Vec2 pixel) const {

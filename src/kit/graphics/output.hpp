@@ -42,7 +42,8 @@ class Output {
     bool visible = false;
     bool clear_ground = false;
   };
-  /// Sends drawing somewhere else, inside a frame or not, and clears it. Give the result to `leave`.
+  /// Sends drawing somewhere else, inside a frame or not, and clears it. Give the result to
+  /// `leave`.
   Aim enter(Texture* layer, PixelSize size, bool clear_ground);
   void leave(const Aim& outer);
   /// False if the game has taken the renderer elsewhere.

@@ -94,13 +94,12 @@ Texture* Textures::target(const Image& image) {
   const auto& data = ImageData::of(image);
   Entry& entry = entries_[data.get()];
   if (!entry.texture) {
-    entry = {
-        .image = data,
-        .texture = renderer_.create_layer(data->size, {.alpha = !data->opaque}),
-        .size = data->size,
-        .version = data->version,
-        .opaque = data->opaque,
-        .premultiplied = !data->opaque};
+    entry = {.image = data,
+             .texture = renderer_.create_layer(data->size, {.alpha = !data->opaque}),
+             .size = data->size,
+             .version = data->version,
+             .opaque = data->opaque,
+             .premultiplied = !data->opaque};
   }
   return entry.texture.get();
 }

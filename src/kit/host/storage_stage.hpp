@@ -10,7 +10,10 @@ namespace entracte::detail {
 class StorageStage final : public Stage {
  public:
   StorageStage(App& app, DataFolder& folder, bool notices)
-      : Stage({Step::event, Step::before_tick}), app_(app), folder_(folder), wants_notices_(notices) {}
+      : Stage({Step::event, Step::before_tick}),
+        app_(app),
+        folder_(folder),
+        wants_notices_(notices) {}
 
   void on_event(const Event& event) override;
   void before_tick(Duration dt) override;

@@ -43,7 +43,8 @@ std::unique_ptr<App> make_app(const Program::Parts& program, const Launch& launc
   const ProgramOptions& options = program.options;
   const bool borrowed = program.backend.borrows_window;
   const bool has_own_size = borrowed && platform && platform->mode() == WindowMode::windowed;
-  const WindowSize size = has_own_size ? platform->size() : WindowSize{options.width, options.height};
+  const WindowSize size =
+      has_own_size ? platform->size() : WindowSize{options.width, options.height};
   if (launch.headless) platform = std::make_shared<HeadlessPlatform>(size, std::move(platform));
   if (!platform) platform = std::make_shared<AbsentPlatform>(size);
   return std::make_unique<App>(

@@ -12,6 +12,7 @@
 #include "tools/recording/replay.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/script/pilot.hpp"
+#include "tools/script/raw_readers.hpp"
 #include "tools/trace.hpp"
 
 namespace entracte::detail {
@@ -88,14 +89,18 @@ std::unique_ptr<App> Session::build(const Program& program) {
     apply_game_flags(parts, flags_.game_flags);
   }
   if (!flags_.record.empty()) {
-    const RecordingHeader header{parts.options.title, parts.options.version, flags_.game_flags, parts.options.id};
+    const RecordingHeader header{parts.options.title, parts.options.version, flags_.game_flags,
+                                 parts.options.id};
     launch.journal = recorder_ = std::make_shared<Recorder>(flags_.record, header, replay_);
   }
 
   std::unique_ptr<App> app = parts.build(launch);
   if (replay_) replay_->join(*app);
   if (recorder_) recorder_->join(*app);
-  if (script) script_ = &app->add_stage<ScriptPlayer>(*app, std::move(*script));
+  if (script) {
+    script_ = &app->add_stage<ScriptPlayer>(*app, std::move(*script));
+    app->own<RawReaders>(*app);
+  }
   if (!flags_.screenshot.empty()) last_frame_ = &app->own<LastFrame>(*app);
   if (!flags_.trace.empty()) add_trace(*app);
   if (!flags_.graph.empty()) add_flow_graph(*app, flags_.graph, graph_error_);

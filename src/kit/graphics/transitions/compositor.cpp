@@ -38,7 +38,9 @@ void Compositor::after_hook(State& /*state*/, Hook /*hook*/) {
   if (drawn_under_) graphics_->state = *drawn_under_;
 }
 
-bool Compositor::can_picture() const { return graphics_->options().pictures && graphics_->output.features().layers; }
+bool Compositor::can_picture() const {
+  return graphics_->options().pictures && graphics_->output.features().layers;
+}
 
 std::optional<std::size_t> Compositor::background_of(const TransitionScene& scene) const {
   if (layered_) return scene.interrupted() ? 0 : scene.shared_count();
@@ -140,7 +142,8 @@ void Compositor::draw_without_layers(const TransitionScene& scene) {
   }
   const bool shows_old = scene.old_is_live() && t < 0.5f;
   shows_old ? draw_old_unlisted(*graphics_, scene) : scene.draw_new();
-  canvas.clear(scene.effect()->through.faded(scene.old_is_live() ? 1 - std::abs(1 - 2 * t) : 1 - t));
+  canvas.clear(
+      scene.effect()->through.faded(scene.old_is_live() ? 1 - std::abs(1 - 2 * t) : 1 - t));
 }
 
 void Compositor::draw_whole(const TransitionScene& scene) {

@@ -75,7 +75,8 @@ Transition fade(AnyDuration duration, Color through, Easing easing) {
   const auto draw = [=](const detail::Shot& s) {
     s.canvas.clear(through.faded(detail::draw_beneath(s)));
   };
-  return detail::make_transition(duration, easing, {.draw = draw, .calm = true, .through = through});
+  return detail::make_transition(duration, easing,
+                                 {.draw = draw, .calm = true, .through = through});
 }
 
 Transition iris(AnyDuration duration, Easing easing) {

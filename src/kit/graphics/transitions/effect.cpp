@@ -75,7 +75,8 @@ Transition custom_transition(AnyDuration duration,
     s.canvas.scale(s.size.x / s.canvas.size().x, s.size.y / s.canvas.size().y);
     draw(s.canvas, {s.from, s.to, s.progress, s.back});
   };
-  return detail::make_transition(duration, easing, {.draw = std::move(in_logical_units), .custom = true});
+  return detail::make_transition(duration, easing,
+                                 {.draw = std::move(in_logical_units), .custom = true});
 }
 
 }  // namespace entracte

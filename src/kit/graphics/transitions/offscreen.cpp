@@ -40,7 +40,8 @@ Image read_picture(Graphics& g, PixelRect area, Image& copy) {
 
 Image Offscreen::live(Graphics& g, Ground ground, Drawing draw) {
   const bool blends_wrongly = ground == Ground::clear && g.blitter();
-  return render(g, g.output.viewport().area.size(), ground, draw, blends_wrongly ? &copy_ : nullptr);
+  return render(g, g.output.viewport().area.size(), ground, draw,
+                blends_wrongly ? &copy_ : nullptr);
 }
 
 Image Offscreen::snapshot(Graphics& g, Ground ground, Drawing draw) {

@@ -46,8 +46,9 @@ struct RunOutcome {
   std::uint64_t ticks = 0;
 };
 
-/// Starts the game, in a process of its own unless it has made its window, with the stages that `prepare` adds, and runs it until
-/// it ends or its first fault. What those report goes to `listen`. Throws `StartError`.
+/// Starts the game, in a process of its own unless it has made its window, with the stages that
+/// `prepare` adds, and runs it until it ends or its first fault. What those report goes to
+/// `listen`. Throws `StartError`.
 RunOutcome run_watched(const Program& program, const Launch& launch, bool silent,
                        const std::function<void(App&, const Reporter&)>& prepare,
                        const Reporter& listen);

@@ -27,9 +27,10 @@ std::shared_ptr<Replay> Replay::open(const std::string& file, const Program::Par
   }
   const RecordingHeader& header = replay->header();
   if (!header.id.empty() && header.id != program.options.id) {
-    throw UsageError(file + " is a recording of \"" + header.title + "\", whose id is \"" +
-                     header.id + "\", but this game" +
-                     (program.options.id.empty() ? " has none" : "'s is \"" + program.options.id + '"'));
+    throw UsageError(
+        file + " is a recording of \"" + header.title + "\", whose id is \"" + header.id +
+        "\", but this game" +
+        (program.options.id.empty() ? " has none" : "'s is \"" + program.options.id + '"'));
   }
   if (header.id.empty() && header.title != program.options.title) {
     throw UsageError(file + " is a recording of \"" + header.title + "\", not of \"" +

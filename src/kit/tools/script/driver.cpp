@@ -4,6 +4,7 @@
 #include "tools/recording/recorder.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/script/pilot.hpp"
+#include "tools/script/raw_readers.hpp"
 #include "tools/trace.hpp"
 
 namespace entracte {
@@ -16,7 +17,8 @@ struct Driver::Parts final : detail::Observer {
     const Program::Parts& game = detail::ProgramAccess::parts(program);
     std::shared_ptr<detail::Recorder> recorder;
     if (!options.record.empty()) {
-      const detail::RecordingHeader header{game.options.title, game.options.version, {}, game.options.id};
+      const detail::RecordingHeader header{
+          game.options.title, game.options.version, {}, game.options.id};
       recorder = std::make_shared<detail::Recorder>(options.record, header);
     }
     app = game.build({.headless = true,
@@ -29,6 +31,7 @@ struct Driver::Parts final : detail::Observer {
     if (recorder) recorder->join(*app);
     app->own<detail::Trace>(*app, [this](const std::string& line) { trace.push_back(line); });
     detail::add_observer(app->stack(), *this);
+    app->own<detail::RawReaders>(*app);
     pilot.emplace(*app);
     app->start();
   }
