@@ -22,7 +22,7 @@ struct Failing : State {
 };
 
 TEST_F(Flags, TextInAnErrorOfTheStackStaysText) {
-  const Program program = sdl::program<Failing>({});
+  const Program program = entracte::program<Failing>({});
   const char* const shown = R"(\x1B[2J\n\u009B Zo\xEB)";
   EXPECT_THAT(run(program, {"--ticks", "1"}).err, HasSubstr(shown));
   EXPECT_THAT([&] { Driver{program}; }, ::testing::ThrowsMessage<DriverError>(HasSubstr(shown)));

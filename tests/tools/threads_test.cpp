@@ -82,7 +82,7 @@ struct OtherThreads : CommandRun {
       stack.provide(world);
       record_event<Parcel>(stack, "parcel");
     };
-    return program<First>({.title = "Net", .setup = setup});
+    return entracte::program<First>({.title = "Net", .setup = setup});
   }
 
   template <class First>

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "input/analog.hpp"
+#include "input/reads_actions.hpp"
 #include "input/scope.hpp"
 
 namespace entracte {
@@ -146,6 +147,11 @@ bool Input::released(std::string_view action, const Event& /*event*/) const {
 }
 
 void Input::adopt_held() const { scope_->adopt_held(); }
+
+bool detail::reads_actions(const State& state) {
+  const auto* scope = find_attachment<InputScope>(state);
+  return scope && scope->read_by_state;
+}
 
 Input input(const State& state, int player) {
   auto* scope = detail::find_attachment<InputScope>(state);

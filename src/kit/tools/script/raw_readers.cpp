@@ -1,7 +1,7 @@
 #include "tools/script/raw_readers.hpp"
 
 #include "app/characters.hpp"
-#include "input/scope.hpp"
+#include "input/reads_actions.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -33,8 +33,7 @@ class PressQuestions final : public Attachment, private EventQuestions {
   // Only after an update is it known whether the state reads actions instead.
   void after_tick(const Tick& /*tick*/) override {
     if (!std::exchange(asks_for_raw_, false) || asks_for_press_) return;
-    const InputScope* const scope = find_attachment<InputScope>(state_);
-    if (!scope || !scope->read_by_state) readers_.report(state_);
+    if (!reads_actions(state_)) readers_.report(state_);
   }
 
   State& state_;

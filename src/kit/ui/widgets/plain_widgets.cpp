@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "graphics/unbatched.hpp"
 #include "ui/menu/menu_model.hpp"
 
 namespace entracte::detail {
@@ -145,8 +146,10 @@ class Space final : public Widget {
 
   bool shares_line() const override { return true; }
   float arrange(const Skin& skin, float /*width*/) override { return height_ * skin.unit; }
-  void draw(const Skin& /*skin*/, float /*lit*/) const override {
-    if (draw_) draw_(bounds());
+  void draw(const Skin& skin, float /*lit*/) const override {
+    if (!draw_) return;
+    const Unbatched unbatched(skin.canvas);
+    draw_(bounds());
   }
 
  private:
