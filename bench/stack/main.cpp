@@ -47,7 +47,7 @@ double best_time(const Runner& run, long count) {
     const auto start = std::chrono::steady_clock::now();
     run(count);
     const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - start;
-    best = std::min(best, took.count() / count);
+    best = std::min(best, took.count() / static_cast<double>(count));
   }
   return best;
 }
