@@ -12,6 +12,9 @@
 #include <entracte/graphics/rect.hpp>
 #include <entracte/storage/pack.hpp>
 
+#include "storage/saves/cbor_codec.hpp"
+#include "storage/saves/save_format.hpp"
+
 namespace entracte::archive_test {
 
 using namespace std::chrono_literals;
@@ -180,6 +183,16 @@ TEST(Archive, BareCountIsInTheFieldsUnitAndANumberGetsADurationsCount) {
       unpack("\xA1\x61v\xA1\x64"
              "1/0s\x09",
              time));
+}
+
+TEST(Archive, WritingStopsAtTheLimitOfValues) {
+  std::vector<bool> bits(detail::max_save_values);
+  const auto writer = detail::make_save_writer();
+  Archive archive(*writer, 1);
+  ASSERT_TRUE(writer->record());
+  archive("bits", bits);
+  EXPECT_THAT(writer->error(), ::testing::HasSubstr("limit of 4000000"));
+  EXPECT_LT(writer->bytes().size(), 100U);
 }
 
 }  // namespace entracte::archive_test

@@ -83,6 +83,10 @@ TEST(BadSave, BeyondALimitIsRefused) {
   EXPECT_THAT(refusal(good() + std::string(16 << 20, ' ')), HasSubstr("limit of 16 MB"));
   EXPECT_THAT(refusal(seal_save(std::string(1'000'000, '\x81'))), HasSubstr("limit of 256"));
   EXPECT_THAT(refusal(seal_save(std::string(1'000'000, '\x7F'))), HasSubstr("malformed"));
+  for (const std::string& before : {"\x81"s, "\xA1"s, "\xA1\x61k"s, "\x82\x01"s, "\x82\x80"s}) {
+    EXPECT_THAT(refusal(seal_save(before + std::string(1'000'000, '\x7F'))),
+                HasSubstr("malformed"));
+  }
   EXPECT_THAT(refusal(seal_save("\x9B" + std::string(8, '\xFF'))), HasSubstr("malformed"));
   EXPECT_THAT(refusal(seal_save("\x9A\0\x40\0\0"s + std::string(1 << 22, '\xA0'))),
               HasSubstr("limit of 4000000"));

@@ -1,7 +1,6 @@
 #include <limits>
 
 #include "storage/player.hpp"
-#include "storage/toml/toml.hpp"
 
 namespace entracte::storage_test::scores_test {
 
@@ -168,28 +167,41 @@ TEST(Scores, NewestIsTheLastOfItsEqualsUntilItDropsOff) {
   EXPECT_THAT(run.scores.list({.size = 0}), IsEmpty());
 }
 
-TEST(Scores, FullFileIsSetAsideAndKeepsWhatTheTablesShow) {
+TEST(Scores, ALongTableOpensWholeAndIsThinnedOnceWithTheOldFileKept) {
   std::string before;
   for (int i = 0; i < 2100; ++i) {
     before += "[[scores.laps]]\nname = '" + std::to_string(i) + "'\n";
     before += "score = " + std::to_string(i / 2) + "\n";
   }
   before += "[[scores.main]]\nname = 'old'\nscore = 1\n";
-  before.append(detail::max_toml_bytes - before.size(), ' ');
+  const ScoreTable all_laps{.name = "laps", .size = 9999, .better = Better::lower};
   const Folder folder;
   folder.write("scores.toml", before);
-  folder.write("scores.toml.good", before);
   {
     Session run(folder);
-    run.scores.add("new", 2);
+    EXPECT_THAT(run.scores.list(all_laps), SizeIs(2100));
+    run.scores.add("Player", -1, laps);
+    EXPECT_TRUE(run.scores.rename(run.scores.list(laps)[0], "Zoë", laps));
+    run.data.flush();
+    run.scores.add("Bo", -2, laps);
     EXPECT_THAT(run.warnings(), ElementsAre(HasSubstr("set aside as scores.toml.bad-1")));
   }
   Session run(folder);
-  EXPECT_THAT(names(run.scores), ElementsAre("new", "old"));
-  EXPECT_THAT(names(run.scores, laps), ElementsAre("0", "1", "2"));
-  EXPECT_THAT(names(run.scores, {.name = "laps", .size = 3}), ElementsAre("2098", "2099", "2096"));
-  EXPECT_THAT(run.scores.list({.name = "laps", .size = 9999}), SizeIs(2000));
+  EXPECT_THAT(names(run.scores), ElementsAre("old"));
+  EXPECT_THAT(names(run.scores, laps), ElementsAre("Bo", "Zoë", "0"));
+  EXPECT_THAT(run.scores.list(all_laps), SizeIs(1001));
+  EXPECT_EQ(run.scores.list(all_laps).back().name, "998");
+  EXPECT_THAT(folder.read("scores.toml"), HasSubstr("[[scores.laps]]"));
   EXPECT_TRUE(folder.read("scores.toml.bad-1") == before);
+  EXPECT_THAT(run.warnings(), IsEmpty());
+}
+
+TEST(Scores, ALargeTableKeepsAllThatItShows) {
+  const ScoreTable large{.size = 1100};
+  Session run(detail::files_in_memory());
+  for (int i = 0; i < 2200; ++i) run.scores.add("a", i, large);
+  run.data.flush();
+  EXPECT_EQ(Scores(run.data, fixed_date).list({.size = 9999}), run.scores.list(large));
 }
 
 TEST(Scores, TwoCopiesOfTheGameLoseNothing) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "app/characters.hpp"
 #include "storage/toml/toml_file.hpp"
@@ -46,44 +45,14 @@ std::optional<std::string> read_date(const toml::node& node) {
   return detail::date_literal(*date);
 }
 
-std::optional<std::int64_t> value_of_entry(const detail::TomlDocument& document,
-                                           const toml::node& entry) {
-  const toml::node* score =
-      entry.is_table() ? detail::find_key(*entry.as_table(), "score") : nullptr;
-  return score ? detail::read_integer(document, *score) : std::nullopt;
-}
-
-// The file does not say which end of a table is the better one, so `count` stay at each.
-void drop_middling_scores(const detail::TomlDocument& document, toml::array& entries,
-                          std::size_t count) {
-  std::vector<std::pair<std::int64_t, std::size_t>> order;
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    if (const auto value = value_of_entry(document, entries[i])) order.emplace_back(*value, i);
+std::string array_of_scores(const std::vector<Score>& scores) {
+  std::string text = "[\n";
+  for (const Score& score : scores) {
+    text += "{name = " + detail::string_literal(score.name) +
+            ", score = " + std::to_string(score.value) +
+            (score.date.empty() ? "" : ", date = " + score.date) + "},\n";
   }
-  std::set<std::size_t> best;
-  for (const Better better : {Better::lower, Better::higher}) {
-    const ScoreTable table{.better = better};
-    std::ranges::sort(order, [&](const auto& a, const auto& b) {
-      return a.first == b.first ? a.second < b.second : beats(a.first, b.first, table);
-    });
-    for (std::size_t i = 0; i < count && i < order.size(); ++i) best.insert(order[i].second);
-  }
-
-  toml::array kept;
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    if (best.contains(i) || !value_of_entry(document, entries[i]))
-      kept.push_back(std::move(entries[i]));
-  }
-  entries = std::move(kept);
-}
-
-void thin_score_tables(detail::TomlDocument& document, std::size_t count) {
-  for (auto&& [key, tables] : document.root) {
-    if (!detail::same_folded(key.str(), "scores") || !tables.is_table()) continue;
-    for (auto&& [name, entries] : *tables.as_table()) {
-      if (entries.is_array()) drop_middling_scores(document, *entries.as_array(), count);
-    }
-  }
+  return text + "]";
 }
 
 }  // namespace
@@ -93,6 +62,7 @@ struct Scores::Parts {
     // With those that have dropped off the table. Equal ones are together, oldest first.
     std::map<std::int64_t, std::vector<Score>> by_value;
     std::optional<std::int64_t> newest;
+    std::size_t in_file = 0;
 
     // Visits the equal scores of each value, from the best, until `visit` returns false.
     template <class Visit>
@@ -156,6 +126,7 @@ struct Scores::Parts {
     }
     const std::optional<std::int64_t> value = detail::read_integer(document, *field("score"));
     if (!value) return warn("score", "a whole number, such as 1200. The entry is left out.");
+    ++scores.in_file;
     Score& score = scores.by_value[*value].emplace_back(Score{.value = *value});
 
     if (const toml::node* name = field("name")) {
@@ -174,7 +145,6 @@ struct Scores::Parts {
   detail::TomlFile file;
   std::function<DateTime()> now;
   std::map<std::string, Table> tables;
-  std::size_t scores_to_keep = least_scores_kept;
 };
 
 Scores::Scores(detail::DataFolder& folder, std::function<DateTime()> now)
@@ -207,11 +177,17 @@ std::optional<std::size_t> Scores::add(std::string_view name, std::int64_t value
   const std::string date = detail::date_literal({now.year, now.month, now.day});
   const Score& score = kept.by_value[value].emplace_back(Score{fit_name(name), value, date});
   kept.newest = value;
-  parts_->scores_to_keep = std::max(parts_->scores_to_keep, table.size);
-  parts_->file.when_full([count = parts_->scores_to_keep](detail::TomlDocument& full) {
-    thin_score_tables(full, count);
-  });
-  parts_->file.edit({detail::TomlEdit::Kind::append, path_of_table(table), lines_of_score(score)});
+
+  // Thinning waits for twice the number to keep, since each time sets the file aside.
+  const std::size_t to_keep = std::max(least_scores_kept, table.size);
+  using Kind = detail::TomlEdit::Kind;
+  if (++kept.in_file / 2 < to_keep) {
+    parts_->file.edit({Kind::append, path_of_table(table), lines_of_score(score)});
+  } else {
+    const std::vector<Score> best = list({table.name, to_keep, table.better});
+    parts_->file.edit({Kind::replace_all_items, path_of_table(table), array_of_scores(best)});
+    kept.in_file = best.size();
+  }
   return place;
 }
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/characters.hpp"
-#include "storage/saves/cbor_tree.hpp"
+#include "storage/saves/cbor_parse.hpp"
 #include "storage/saves/duration_unit.hpp"
 #include "storage/saves/save_format.hpp"
 
@@ -55,7 +55,7 @@ class TreeWalk : public Interface {
 
   bool enter(Node& node, std::string_view name, std::size_t index) {
     if (steps_.size() >= max_save_depth) {
-      refuse("it is nested deeper than the limit of " + std::to_string(max_save_depth));
+      refuse(save_too_deep());
       return false;
     }
     steps_.push_back({&node, name, index});
@@ -93,11 +93,12 @@ class CborWriter final : public TreeWalk<SaveWriter, Json> {
 
   std::size_t list(std::size_t size) override {
     here() = Json::array();
+    count(size);
     return size;
   }
 
   bool enter_field(std::string_view name) override {
-    if (!ok()) return false;
+    if (!count(2)) return false;
     const auto [field, is_new] = here().emplace(std::string(name), nullptr);
     if (!is_new) fail("lists the field \"" + std::string(name) + "\" twice");
     return is_new && enter(*field, name, 0);
@@ -108,7 +109,7 @@ class CborWriter final : public TreeWalk<SaveWriter, Json> {
   }
 
   void unit(std::int64_t num, std::int64_t den, bool /*whole*/) override {
-    move_to(here()[unit_name({num, den})]);
+    if (count(2)) move_to(here()[unit_name({num, den})]);
   }
 
   bool boolean(bool value) override { return put(value); }
@@ -138,101 +139,106 @@ class CborWriter final : public TreeWalk<SaveWriter, Json> {
     return value;
   }
 
+  bool count(std::size_t values) {
+    values_ += values;
+    if (values_ > max_save_values) refuse(save_has_too_many_values());
+    return ok();
+  }
+
   Json root_;
+  std::uint64_t values_ = 1;
 };
 
-class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
+class CborReader final : public TreeWalk<SaveCodec, const Json> {
  public:
-  explicit CborReader(std::string_view body) : tree_(body) {
-    start_at(tree_.root());
-    refuse(tree_.error());
+  explicit CborReader(std::string_view body) {
+    refuse(parse_cbor(body, root_));
+    start_at(root_);
   }
 
   bool loading() const override { return true; }
 
-  bool record() override { return expect(is(Kind::record), "a struct"); }
+  bool record() override { return expect(here().is_object(), "a struct"); }
 
   std::size_t list(std::size_t size) override {
-    return expect(is(Kind::list) || is(Kind::blob), "a list") ? here().contents.size : size;
+    if (!expect(here().is_array() || here().is_binary(), "a list")) return size;
+    return here().is_array() ? here().size() : here().get_binary().size();
   }
 
   bool enter_field(std::string_view name) override {
-    const CborTree::Node* field = ok() ? tree_.find(here(), name) : nullptr;
-    return field && enter(*field, name, 0);
+    if (!ok()) return false;
+    const auto field = here().find(name);
+    return field != here().end() && enter(*field, name, 0);
   }
 
   bool enter_item(std::size_t index) override {
     if (!ok()) return false;
-    if (!is(Kind::blob)) return enter(tree_.items(here())[index], {}, index);
-    made_.kind = Kind::natural;
-    made_.natural = static_cast<unsigned char>(tree_.text(here().contents)[index]);
+    if (!here().is_binary()) return enter(here()[index], {}, index);
+    made_ = here().get_binary()[index];
     return enter(made_, {}, index);
   }
 
   // A bare count, as format 1 holds, is taken to be in the field's unit.
   void unit(std::int64_t num, std::int64_t den, bool whole) override {
     const std::optional<DurationUnit> saved = move_to_count();
-    if (!saved) return;
-    const std::optional<CborTree::Node> count = convert_count(here(), *saved, {num, den}, whole);
-    if (!count) return void(fits(false));
-    made_ = *count;
+    if (!saved || !here().is_number()) return;
+    made_ = convert_count(here(), *saved, {num, den}, whole);
+    if (made_.is_null()) return void(fits(false));
     move_to(made_);
   }
 
   bool boolean(bool value) override {
-    return expect(is(Kind::boolean), "true or false") ? here().natural != 0 : value;
+    return expect(here().is_boolean(), "true or false") ? here().get<bool>() : value;
   }
 
   std::int64_t integer(std::int64_t value, std::int64_t low, std::int64_t high) override {
     move_to_count();
-    if (is(Kind::negative)) return ok() && fits(here().negative >= low) ? here().negative : value;
+    if (here().type() == Json::value_t::number_integer) {  // Only a negative one is.
+      const auto saved = here().get<std::int64_t>();
+      return ok() && fits(saved >= low) ? saved : value;
+    }
     return static_cast<std::int64_t>(
         natural(static_cast<std::uint64_t>(value), static_cast<std::uint64_t>(high)));
   }
 
   std::uint64_t natural(std::uint64_t value, std::uint64_t high) override {
     move_to_count();
-    if (!expect(is_natural() || is(Kind::negative), "a whole number")) return value;
-    return fits(is_natural() && here().natural <= high) ? here().natural : value;
+    if (!expect(here().is_number_integer() || here().is_boolean(), "a whole number")) return value;
+    if (here().is_boolean()) return here().get<bool>() ? 1 : 0;
+    const auto saved = here().get<std::uint64_t>();
+    return fits(here().is_number_unsigned() && saved <= high) ? saved : value;
   }
 
   double real(double value) override {
     move_to_count();
-    if (!expect(is(Kind::real) || is(Kind::natural) || is(Kind::negative), "a number"))
-      return value;
-    if (is(Kind::natural)) return static_cast<double>(here().natural);
-    return is(Kind::negative) ? static_cast<double>(here().negative) : here().real;
+    return expect(here().is_number(), "a number") ? here().get<double>() : value;
   }
 
   std::string_view text(std::string_view value) override {
-    return expect(is(Kind::text) || is(Kind::blob), "text") ? tree_.text(here().contents) : value;
+    if (!expect(here().is_string() || here().is_binary(), "text")) return value;
+    if (here().is_string()) return here().get_ref<const std::string&>();
+    return {reinterpret_cast<const char*>(here().get_binary().data()), here().get_binary().size()};
   }
 
   std::span<const std::byte> blob(std::span<const std::byte> value) override {
-    if (is(Kind::list)) return list_as_blob(value);
-    if (!expect(is(Kind::blob), "a blob")) return value;
-    const std::string_view bytes = tree_.text(here().contents);
-    return std::as_bytes(std::span(bytes));
+    if (here().is_array()) return list_as_blob(value);
+    if (!expect(here().is_binary(), "a blob")) return value;
+    return std::as_bytes(std::span(here().get_binary()));
   }
 
  private:
-  using Kind = CborTree::Kind;
-
-  bool is(Kind kind) { return here().kind == kind; }
-  bool is_natural() { return is(Kind::natural) || is(Kind::boolean); }
-
   // If the current value is a duration, gives its unit and has its count stand for it.
   std::optional<DurationUnit> move_to_count() {
-    if (!ok() || !is(Kind::record) || here().contents.size != 1) return {};
-    const CborTree::Node& count = tree_.items(here()).front();
-    const std::optional<DurationUnit> saved = unit_named(tree_.text(count.name));
-    if (saved) move_to(count);
+    if (!ok() || !here().is_object() || here().size() != 1) return {};
+    const auto count = here().begin();
+    const std::optional<DurationUnit> saved = unit_named(count.key());
+    if (saved) move_to(*count);
     return saved;
   }
 
   std::span<const std::byte> list_as_blob(std::span<const std::byte> value) {
     made_blob_.clear();
-    for (std::size_t i = 0; i < here().contents.size && enter_item(i); ++i) {
+    for (std::size_t i = 0; i < here().size() && enter_item(i); ++i) {
       made_blob_.push_back(static_cast<std::byte>(natural(0, 255)));
       leave();
     }
@@ -249,9 +255,9 @@ class CborReader final : public TreeWalk<SaveCodec, const CborTree::Node> {
     return in_range;
   }
 
-  CborTree tree_;
+  Json root_;
   // The number or the blob in hand, if the tree holds it in another form.
-  CborTree::Node made_;
+  Json made_;
   std::vector<std::byte> made_blob_;
 };
 

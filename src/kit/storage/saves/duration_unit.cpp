@@ -60,39 +60,22 @@ std::optional<DurationUnit> unit_named(std::string_view name) {
   return unit;
 }
 
-std::optional<CborTree::Node> convert_count(CborTree::Node count, DurationUnit from,
-                                            DurationUnit to, bool whole) {
-  using Kind = CborTree::Kind;
-  const bool is_real = count.kind == Kind::real;
-  if (!is_real && count.kind != Kind::natural && count.kind != Kind::negative) return count;
+nlohmann::json convert_count(const nlohmann::json& count, DurationUnit from, DurationUnit to,
+                             bool whole) {
+  const bool is_real = count.is_number_float();
   if (from.num == to.num && from.den == to.den && !(whole && is_real)) return count;
 
-  const long double value = is_real ? count.real
-                            : count.kind == Kind::natural
-                                ? static_cast<long double>(count.natural)
-                                : static_cast<long double>(count.negative);
-  CborTree::Node result;
-  if (!whole) {
-    result.kind = Kind::real;
-    result.real = static_cast<double>(scaled_count(value, from, to));
-    return result;
-  }
+  const auto value = count.get<long double>();
+  if (!whole) return static_cast<double>(scaled_count(value, from, to));
 
-  const Magnitude magnitude =
-      is_real ? nearest_magnitude(scaled_count(value, from, to))
-              : scaled_magnitude(
-                    value < 0 ? 0 - static_cast<std::uint64_t>(count.negative) : count.natural,
-                    from, to);
-  if (!magnitude) return {};
-  if (value < 0 && *magnitude != 0) {
-    if (*magnitude > std::uint64_t{1} << 63) return {};
-    result.kind = Kind::negative;
-    result.negative = static_cast<std::int64_t>(0 - *magnitude);
-  } else {
-    result.kind = Kind::natural;
-    result.natural = *magnitude;
-  }
-  return result;
+  const Magnitude magnitude = is_real ? nearest_magnitude(scaled_count(value, from, to))
+                                      : scaled_magnitude(value < 0 ? 0 - count.get<std::uint64_t>()
+                                                                   : count.get<std::uint64_t>(),
+                                                         from, to);
+  if (!magnitude) return nullptr;
+  if (!(value < 0) || *magnitude == 0) return *magnitude;
+  if (*magnitude > std::uint64_t{1} << 63) return nullptr;
+  return static_cast<std::int64_t>(0 - *magnitude);
 }
 
 }  // namespace entracte::detail

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "storage/saves/cbor_tree.hpp"
+#include <nlohmann/json.hpp>
 
 namespace entracte::detail {
 
@@ -19,9 +19,9 @@ struct DurationUnit {
 std::string unit_name(DurationUnit unit);
 std::optional<DurationUnit> unit_named(std::string_view name);
 
-/// The number `count` in another unit; if `whole`, rounded to the nearest integer. Empty if that
-/// does not fit in 64 bits. What is no number comes back as it is.
-std::optional<CborTree::Node> convert_count(CborTree::Node count, DurationUnit from,
-                                            DurationUnit to, bool whole);
+/// The number `count` in another unit; if `whole`, rounded to the nearest integer. Null if that
+/// does not fit in 64 bits.
+nlohmann::json convert_count(const nlohmann::json& count, DurationUnit from, DurationUnit to,
+                             bool whole);
 
 }  // namespace entracte::detail

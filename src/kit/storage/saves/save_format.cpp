@@ -1,7 +1,5 @@
 #include "storage/saves/save_format.hpp"
 
-#include <vector>
-
 #include <xxhash.h>
 
 namespace entracte::detail {
@@ -22,37 +20,12 @@ std::uint64_t big_endian(std::string_view bytes) {
 
 }  // namespace
 
-// The CBOR parser recurses, and allocates whatever a length asks for, so the shape is checked
-// first. Saves use neither tags nor indefinite lengths.
-CborShape check_cbor_shape(std::string_view rest) {
-  enum Major { bytes = 2, text = 3, array = 4, map = 5, tag = 6 };
+std::string save_too_deep() {
+  return "it is nested deeper than the limit of " + std::to_string(max_save_depth);
+}
 
-  std::vector<std::uint64_t> items_left{1};
-  std::size_t values = 0;
-  while (!items_left.empty()) {
-    if (rest.empty()) return {malformed_save};
-    const auto head = static_cast<unsigned char>(rest[0]);
-    const int major = head >> 5;
-    const unsigned minor = head & 31U;
-    const std::size_t extra = minor < 24 ? 0 : std::size_t{1} << (minor - 24);
-    if (major == tag || minor > 27 || rest.size() <= extra) return {malformed_save};
-    const std::uint64_t length = extra == 0 ? minor : big_endian(rest.substr(1, extra));
-    rest.remove_prefix(1 + extra);
-
-    --items_left.back();
-    if (major >= bytes && major <= map && length > rest.size()) return {malformed_save};
-    if (major == bytes || major == text) rest.remove_prefix(static_cast<std::size_t>(length));
-    if (major == array || major == map) items_left.push_back(major == map ? 2 * length : length);
-    if (items_left.size() > max_save_depth + 1) {
-      return {"it is nested deeper than the limit of " + std::to_string(max_save_depth)};
-    }
-    if (++values > max_save_values) {
-      return {"it holds more than the limit of " + std::to_string(max_save_values) +
-              " values and names"};
-    }
-    while (!items_left.empty() && items_left.back() == 0) items_left.pop_back();
-  }
-  return {rest.empty() ? "" : malformed_save, values};
+std::string save_has_too_many_values() {
+  return "it holds more than the limit of " + std::to_string(max_save_values) + " values and names";
 }
 
 std::string seal_save(std::string_view body) {

@@ -109,10 +109,8 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     if (!writer->error().empty()) return writer->error();
 
     // What could not be restored must not replace a good save.
-    const std::string body = writer->bytes();
-    bytes = detail::seal_save(body);
-    const std::string error = detail::unseal_save(bytes).error;
-    return error.empty() ? detail::check_cbor_shape(body).error : error;
+    bytes = detail::seal_save(writer->bytes());
+    return detail::unseal_save(bytes).error;
   }
 
   std::unique_ptr<State> construct(const detail::SavedType& type, const SaveInfo& info) const {

@@ -309,7 +309,7 @@ void TomlEdits::add(TomlEdit edit) {
       earlier->source = std::move(edit.source);
       return;
     }
-  } else if (edit.kind != EditKind::append) {
+  } else if (edit.kind == EditKind::set || edit.kind == EditKind::erase) {
     const auto [earlier, is_first] = by_folded_path_.emplace(fold_path(edit.path), edits_.size());
     if (!is_first) {
       edits_[earlier->second] = std::move(edit);
@@ -320,6 +320,10 @@ void TomlEdits::add(TomlEdit edit) {
 }
 
 TomlDocument edit_in_place(const TomlDocument& document, std::span<const TomlEdit> edits) {
+  const auto whole = std::ranges::find(edits, EditKind::replace_all_items, &TomlEdit::kind);
+  if (whole != edits.end()) {
+    return {.error = document.file + ": " + path_literal(whole->path) + " has grown too long"};
+  }
   std::optional<TomlDocument> erased;
   // A further round finds the same key in another letter case, and what overlapped.
   while (auto next = with_erasures(erased ? *erased : document, edits)) {

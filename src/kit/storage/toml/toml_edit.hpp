@@ -12,12 +12,13 @@ namespace entracte::detail {
 
 /// One change to a TOML file.
 struct TomlEdit {
-  enum class Kind { set, erase, append, replace_item };
+  enum class Kind { set, erase, append, replace_item, replace_all_items };
 
   Kind kind = Kind::set;
   KeyPath path{};
   /// For `set`, the value as TOML source. For `append`, which adds a table to the array at `path`,
-  /// and for `replace_item`, that table's `key = value` lines.
+  /// and for `replace_item`, that table's `key = value` lines. For `replace_all_items`, an array of
+  /// inline tables; it is never made in place, so that the file is set aside first.
   std::string source{};
   /// The lines of the table that `replace_item` changes, with the same keys. If the array has no
   /// such table, nothing changes.

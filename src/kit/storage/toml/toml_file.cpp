@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "storage/files/files.hpp"
+#include "storage/toml/toml_rewrite.hpp"
 #include "storage/toml/toml_values.hpp"
 
 namespace entracte::detail {
@@ -47,15 +48,6 @@ const toml::node* newer_format(const TomlDocument& document) {
   return format && read_integer(document, *format) > toml_file_format ? format : nullptr;
 }
 
-bool would_pass_size_limit(const TomlDocument& document, std::span<const TomlEdit> edits) {
-  constexpr std::size_t for_punctuation = 64;
-  std::size_t size = encode_text(document.source).size();
-  for (const TomlEdit& edit : edits) {
-    size += path_literal(edit.path).size() + edit.source.size() + for_punctuation;
-  }
-  return size > max_toml_bytes;
-}
-
 }  // namespace
 
 /// What the main thread hands to the folder's thread, and what that does with it.
@@ -68,7 +60,6 @@ class TomlFile::Writer {
     if (const std::error_code error = retry(files)) return error;
     std::unique_lock lock(mutex);
     const TomlEdits more = std::exchange(waiting, {});
-    thin_ = thin;
     lock.unlock();
     for (const TomlEdit& edit : more.all()) unwritten_.add(edit);
 
@@ -118,7 +109,6 @@ class TomlFile::Writer {
 
   std::mutex mutex;
   std::map<KeyPath, std::map<std::string, std::string>> template_sections;
-  ThinToml thin;
   TomlEdits waiting;
 
  private:
@@ -197,22 +187,16 @@ class TomlFile::Writer {
   // Sets `why_rewritten_` if part of the old text had to go.
   void make_edits(TomlDocument& document, std::span<const TomlEdit> edits) {
     if (edits.empty()) return;
-    const bool full = thin_ && would_pass_size_limit(document, edits);
-    std::string why = document.file + " has reached the limit of 16 MB. It is written anew with " +
-                      "what the game still shows.";
-    if (!full) {
-      TomlDocument edited = edit_in_place(document, edits);
-      if (edited) {
-        document = std::move(edited);
-        return;
-      }
-      why = edited.error + ". It is written anew.";
+    TomlDocument edited = edit_in_place(document, edits);
+    if (edited) {
+      document = std::move(edited);
+      return;
     }
 
-    TomlDocument rewritten = edit_by_rewriting(document, edits, full ? thin_ : ThinToml());
+    TomlDocument rewritten = edit_by_rewriting(document, edits);
     if (rewritten) {
       document = std::move(rewritten);
-      why_rewritten_ = why;
+      why_rewritten_ = edited.error + ". It is written anew.";
     } else if (edits.size() == 1) {
       folder_.warn(rewritten.error + ", so " + path_literal(edits[0].path) + " is not written.");
       folder_.report({FileProblem::Kind::not_written, name, rewritten.error});
@@ -253,7 +237,6 @@ class TomlFile::Writer {
 
   // The folder's thread's own.
   std::string why_rewritten_;
-  ThinToml thin_;
   TomlEdits unwritten_;
   std::optional<Draft> draft_;  // Holds those edits, and is kept while storing it fails.
 };
@@ -299,11 +282,6 @@ void TomlFile::edit(TomlEdit edit) {
 void TomlFile::add_to_template(const KeyPath& path, const std::string& text) {
   const std::lock_guard lock(writer_->mutex);
   writer_->template_sections[{path.begin(), path.end() - 1}][path.back()] = text;
-}
-
-void TomlFile::when_full(ThinToml thin) {
-  const std::lock_guard lock(writer_->mutex);
-  writer_->thin = std::move(thin);
 }
 
 void TomlFile::create() { schedule(); }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "storage/files/data_folder.hpp"
-#include "storage/toml/toml_rewrite.hpp"
+#include "storage/toml/toml_edit.hpp"
 
 namespace entracte::detail {
 
@@ -22,10 +22,6 @@ class TomlFile {
   TomlDocument load();
 
   void edit(TomlEdit edit);
-
-  /// `thin` takes out what can be spared, when an edit would pass the size limit. The file is set
-  /// aside first. It is called on the folder's thread.
-  void when_full(ThinToml thin);
 
   /// Has a new file show the comment `# KEY = text`, in the key's section.
   void add_to_template(const KeyPath& path, const std::string& text);

@@ -81,6 +81,10 @@ void edit_tree(toml::table& root, const TomlEdit& edit, const KeyPath& path) {
   } else if (edit.kind == TomlEdit::Kind::set) {
     const TomlDocument value = parse_toml("v = " + edit.source, {});
     table.insert_or_assign(key, value.root["v"]);
+  } else if (edit.kind == TomlEdit::Kind::replace_all_items) {
+    TomlDocument items = parse_toml("v = " + edit.source, {});
+    for (toml::node& item : *items.root["v"].as_array()) item.as_table()->is_inline(false);
+    table.insert_or_assign(key, std::as_const(items).root["v"]);
   } else if (edit.kind == TomlEdit::Kind::replace_item) {
     const toml::table* item = find_item(table.get(key), edit.old_item);
     if (!item) return;
@@ -102,18 +106,17 @@ void edit_tree(toml::table& root, const TomlEdit& edit, const KeyPath& path) {
 
 }  // namespace
 
-TomlDocument edit_by_rewriting(const TomlDocument& old, std::span<const TomlEdit> edits,
-                               const ThinToml& thin) {
+TomlDocument edit_by_rewriting(const TomlDocument& old, std::span<const TomlEdit> edits) {
   TomlDocument document = with_text(old, old.source.text);
   if (!document) return document;
   KeyIndex keys(old.root);
   for (const TomlEdit& edit : edits) {
     const KeyTrail trail = keys.follow(edit.path);
-    const bool adds = edit.kind == TomlEdit::Kind::set || edit.kind == TomlEdit::Kind::append;
+    const bool adds =
+        edit.kind != TomlEdit::Kind::erase && edit.kind != TomlEdit::Kind::replace_item;
     if (!adds && !trail.target()) continue;
     edit_tree(document.root, edit, trail.path);
   }
-  if (thin) thin(document);
 
   std::string text;
   print_table(text, document, document.root, {});
