@@ -25,8 +25,8 @@ using ::testing::HasSubstr;
 
 /// 32 by 16 pixels: red and green, above blue and white.
 std::string jpeg_of_quarters() {
-  std::vector<Color> pixels;
-  for (int i = 0; i < 32 * 16; ++i) pixels.push_back(quarters().pixel(i % 32 / 16, i / 32 / 8));
+  std::vector<Color> pixels(32 * 16);
+  for (int i = 0; i < 32 * 16; ++i) pixels[i] = quarters().pixel(i % 32 / 16, i / 32 / 8);
   std::string file;
   const auto append = [](void* to, void* bytes, int size) {
     static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);

@@ -2,7 +2,6 @@
 
 #include <fontconfig/fontconfig.h>
 
-#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -63,14 +62,14 @@ struct SystemFonts::Catalog {
     ranking.set.reset(FcFontSort(config.get(), wish.get(), FcFalse, nullptr, &result));
     if (!ranking.set) return ranking.fonts;
 
-    for (FcPattern* font : std::span(ranking.set->fonts, ranking.set->nfont)) {
-      if (has_flag(font, FC_OUTLINE)) ranking.fonts.push_back(font);
-    }
     // Noto Sans first: its scripts are drawn to go together, and it is the same on every system.
     // Colour fonts last, since only their plain outlines are drawn.
-    std::ranges::stable_sort(ranking.fonts, {}, [](const FcPattern* font) {
-      return has_flag(font, FC_COLOR) ? 2 : is_noto_sans(font) ? 0 : 1;
-    });
+    for (const int turn : {0, 1, 2}) {
+      for (FcPattern* font : std::span(ranking.set->fonts, ranking.set->nfont)) {
+        const int rank = has_flag(font, FC_COLOR) ? 2 : is_noto_sans(font) ? 0 : 1;
+        if (rank == turn && has_flag(font, FC_OUTLINE)) ranking.fonts.push_back(font);
+      }
+    }
     return ranking.fonts;
   }
 
