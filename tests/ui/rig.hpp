@@ -51,7 +51,7 @@ struct Rig : Driver {
   /// The English label of what has the focus, or "tabs".
   std::string focused() const {
     model().refresh();
-    const detail::Widget* widget = model().focus();
+    const detail::Widget* widget = model().focus.widget();
     if (widget == model().tab_bar.get()) return "tabs";
     return widget ? ui::Translator::in_english(widget->text) : "";
   }

@@ -46,7 +46,7 @@ TEST(Slider, OneThatResizesTheMenuDoesNotSlipUnderThePointer) {
       state.use<ui::Look>().set_accessibility({.text_size = size});
     });
   });
-  const Rect track = game.model().focus()->track().moved(game.rect_of("S").position());
+  const Rect track = game.model().focus.widget()->track().moved(game.rect_of("S").position());
   game.send(MouseDown{track.center()});
   game.send(MouseMove{track.center() + Vec2{0, 1}});
   EXPECT_EQ(size, 1.5f);
@@ -172,7 +172,7 @@ TEST_F(Field, InAPanelItShowsTwelveOfTheWidestLettersWithoutScrolling) {
   Rig game([&](State&, ui::Menu& menu) { menu.panel().text_field({}, name); });
   const auto caret_after = [&](const char* key) {
     game.press(key);
-    return game.model().focus()->caret()->x;
+    return game.model().focus.widget()->caret()->x;
   };
   const float start = caret_after("home");
   const TextStyle style = game.use<ui::Look>().text_style(ui::Size::lead);

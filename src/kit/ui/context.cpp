@@ -29,7 +29,7 @@ UiContext::UiContext(Canvas* target, Actions& bindings, Audio& speaker, Window& 
 void UiContext::advance(Duration dt) {
   now += dt;
   const float seconds = std::chrono::duration<float>(dt).count();
-  for (MenuModel* menu : menus) menu->animate(seconds);
+  for (MenuModel* menu : menus) menu->painter.animate(seconds);
   sync_text_input();
 }
 

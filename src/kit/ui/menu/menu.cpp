@@ -41,15 +41,9 @@ std::shared_ptr<Widget> MenuModel::adopt(std::shared_ptr<Widget> widget) {
 }
 
 void MenuModel::clear() {
-  for (std::size_t i = 0; i < widgets_.size(); ++i) {
-    widgets_[i]->removed = true;
-    if (widgets_[i].get() != focus_) continue;
-    bookmark_ = {ui::Translator::in_english(focus_->text), i};
-    handed_over_ = focus_->hand_over();
-  }
-  if (focus_ != tab_bar.get()) focus_ = nullptr;
-  to_reveal_ = nullptr;
-  placed_.clear();
+  for (const auto& widget : widgets_) widget->removed = true;
+  focus.before_clear();
+  placed.clear();
   table.reset();
   tab_bar->tabs.clear();
   columns = 1;
@@ -73,27 +67,12 @@ const MenuModel::Command* MenuModel::command(std::string_view action) const {
   return nullptr;
 }
 
-void MenuModel::ask_for_focus(Widget& widget) {
-  if (!widget.focusable()) return;
-  if (widget.tab >= 0) open_tab(widget.tab);
-  set_focus(&widget);
-  bookmark_.reset();
-  ask_to_reveal(widget);
-}
-
-void MenuModel::ask_to_reveal(Widget& widget) {
-  to_reveal_ = &widget;
-  invalidate();
-}
-
 void MenuModel::open_tab(int index) {
   index = std::max(index, 0);
   if (index == tab_) return;
   tab_ = index;
-  tab_turned_ = true;
-  if (focus_ && focus_->tab >= 0) set_focus(nullptr);
-  bookmark_.reset();
-  scroll_ = scroll_goal_ = 0;
+  focus.tab_opened();
+  scroll.position = scroll.goal = 0;
   invalidate();
 }
 

@@ -40,7 +40,7 @@ MenuModel* front_menu(Stack& stack) {
   MenuModel* front = nullptr;
   for (MenuModel* menu : context->menus) {
     if (!menu->state.takes_input()) continue;
-    if (!menu->focus() && menu->commands.empty() && menu->widgets().empty()) continue;
+    if (!menu->focus.widget() && menu->commands.empty() && menu->widgets().empty()) continue;
     if (!front || height_of(menu->state, game) > height_of(front->state, game)) front = menu;
   }
   if (front) front->refresh();
@@ -74,7 +74,7 @@ std::vector<Target> targets_of(const MenuModel& menu) {
       if ((widget->tab < 0 || widget->tab == menu.current_tab()) != open) continue;
       targets.push_back({entry(widget->text, *widget->kind()), widget.get(), widget->tab});
       targets.back().entry.enabled = widget->enabled;
-      targets.back().entry.focused = widget.get() == menu.focus();
+      targets.back().entry.focused = widget.get() == menu.focus.widget();
     }
   };
   add_widgets(true);
@@ -82,7 +82,9 @@ std::vector<Target> targets_of(const MenuModel& menu) {
     targets.push_back({.entry = entry(menu.tab_bar->tabs[i].text, MenuEntry::Kind::tab), .tab = i});
   }
   for (const auto& command : menu.commands) {
-    if (command.action == menu_action::confirm && menu.focus() && menu.focus()->verb()) continue;
+    if (command.action == menu_action::confirm && menu.focus.widget() &&
+        menu.focus.widget()->verb())
+      continue;
     targets.push_back(
         {.entry = entry(command.label, MenuEntry::Kind::prompt), .action = command.action});
   }
@@ -111,7 +113,7 @@ MenuStep step_for_prompt(const MenuModel& menu, const Target& target) {
 
 MenuStep step_for(const MenuModel& menu, const Target& target) {
   constexpr auto move = MenuStep::Kind::move;
-  const Widget* focus = menu.focus();
+  const Widget* focus = menu.focus.widget();
   if (!target.entry.enabled) return cannot('"' + target.entry.label + "\" is disabled");
   if (focus && focus->engaged() && focus != target.widget) return {move, Key::tab, PadButton::east};
   if (!target.action.empty()) return step_for_prompt(menu, target);
@@ -147,7 +149,7 @@ MenuStep step_towards(Stack& stack, std::string_view label) {
   const std::string quoted = '"' + std::string(label) + '"';
   const MenuModel* menu = front_menu(stack);
   if (!menu) return cannot("no menu takes input, so there is no " + quoted + " to choose");
-  if (menu->focus() && menu->focus()->capturing()) {
+  if (menu->focus.widget() && menu->focus.widget()->capturing()) {
     return cannot("the menu is waiting for a control to bind, so " + quoted + " is out of reach");
   }
 
@@ -177,6 +179,6 @@ bool entracte::ui::takes_back(Stack& stack) {
   if (detail::has_dialog_without_menu(stack)) return true;
   const detail::MenuModel* front = detail::front_menu(stack);
   if (!front) return false;
-  const detail::Widget* focus = front->focus();
+  const detail::Widget* focus = front->focus.widget();
   return front->command(menu_action::back) || (focus && (focus->engaged() || focus->capturing()));
 }

@@ -32,7 +32,7 @@ class BindingRow final : public ControlRow {
   bool capturing() const override { return deadline_.has_value(); }
   bool engaged() const override { return capturing(); }
   void disengage() override {
-    if (std::exchange(deadline_, std::nullopt)) menu.notify({});
+    if (std::exchange(deadline_, std::nullopt)) menu.prompts.notify({});
   }
   void poll() override {
     if (deadline_ && menu.context.now >= *deadline_) cancel();
@@ -43,8 +43,8 @@ class BindingRow final : public ControlRow {
     deadline_ = menu.context.now + capture_time;
     const ui::Text ask =
         waiting_cell_ == pad_cell ? "Press a button for {action}" : "Press a key for {action}";
-    menu.notify(ask.with("action", text), ui::Tone::accent, capture_time);
-    menu.acknowledge();
+    menu.prompts.notify(ask.with("action", text), ui::Tone::accent, capture_time);
+    menu.painter.acknowledge();
   }
   bool adjust(int direction, bool repeat) override {
     const int next = cell() + direction;
@@ -52,7 +52,7 @@ class BindingRow final : public ControlRow {
       select(next);
       menu.context.play(&ui::Sounds::move);
     } else if (!repeat) {
-      menu.deny();
+      menu.painter.deny();
     }
     return true;
   }
@@ -122,23 +122,25 @@ class BindingRow final : public ControlRow {
     const RebindResult result =
         actions().rebind(action_, control, {.slot = slot, .player = player_});
     if (!result.done) {
-      menu.notify(ui::Text("The menus need {control}").with("control", actions().label(control)),
-                  ui::Tone::danger);
-      return menu.deny();
+      menu.prompts.notify(
+          ui::Text("The menus need {control}").with("control", actions().label(control)),
+          ui::Tone::danger);
+      return menu.painter.deny();
     }
     for (const ActionInfo& other : actions().all()) {
       if (result.conflicts.empty() || other.name != result.conflicts.front()) continue;
       // What the menus must keep, such as Escape, is not passed on.
       const bool swapped = given_up && has(other.name, *given_up);
       const ui::Text news = swapped ? "Swapped with {action}" : "Taken from {action}";
-      menu.notify(news.with("action", other.label), swapped ? ui::Tone::accent : ui::Tone::danger);
+      menu.prompts.notify(news.with("action", other.label),
+                          swapped ? ui::Tone::accent : ui::Tone::danger);
     }
     changed();
   }
 
   void unbind() {
     const auto binding = bound(cell());
-    if (!binding) return menu.deny();
+    if (!binding) return menu.painter.deny();
     const auto all = actions().bindings(action_, player_);
     std::vector<Binding> rest(all.begin(), all.end());
     std::erase(rest, *binding);
@@ -167,7 +169,7 @@ class BindingRow final : public ControlRow {
     for (int i = 0; i < binding_cells; ++i) {
       const Rect box = cells_[i];
       const float radius = i == pad_cell ? box.h / 2 : skin.radius * 0.6f;
-      const float chosen = i == cell() && menu.focus() == this ? lit : 0;
+      const float chosen = i == cell() && menu.focus.widget() == this ? lit : 0;
       skin.canvas.stroke_rounded_rect(box, radius, ink.track, skin.hairline);
       skin.canvas.fill_rounded_rect(box, radius, ink.text.faded(chosen));
       const Color color = mix(ink.text, ink.ground, chosen);

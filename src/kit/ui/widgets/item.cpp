@@ -65,13 +65,13 @@ Item Item::show(bool shown) const {
 
 Item Item::highlight(bool highlighted) const {
   const auto widget = live_widget(widget_);
-  if (widget && highlighted && !widget->highlighted) widget->menu.ask_to_reveal(*widget);
+  if (widget && highlighted && !widget->highlighted) widget->menu.focus.ask_to_reveal(*widget);
   restyle(widget_, &detail::Widget::highlighted, highlighted);
   return *this;
 }
 
 Item Item::focus() const {
-  if (const auto widget = live_widget(widget_)) widget->menu.ask_for_focus(*widget);
+  if (const auto widget = live_widget(widget_)) widget->menu.focus.ask_for(*widget);
   return *this;
 }
 
@@ -79,7 +79,7 @@ bool Item::has_focus() const {
   const auto widget = live_widget(widget_);
   if (!widget) return false;
   widget->menu.refresh();
-  return widget->menu.focus() == widget.get();
+  return widget->menu.focus.widget() == widget.get();
 }
 
 Item Item::on_change(std::function<void()> callback) const {

@@ -56,8 +56,8 @@ class Button final : public Widget {
 
   const char* verb() const override { return locked ? nullptr : "Select"; }
   void activate() override {
-    if (locked) return menu.deny();
-    menu.acknowledge();
+    if (locked) return menu.painter.deny();
+    menu.painter.acknowledge();
     if (on_press_) on_press_();
   }
 

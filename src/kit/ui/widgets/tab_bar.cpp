@@ -74,7 +74,7 @@ void TabBar::animate(float share) {
 
 void TabBar::draw_ground(const Skin& skin) const {
   skin.canvas.fill_rect({0, rect.h - skin.hairline, rect.w, skin.hairline}, skin.colors.line);
-  if (menu.focus() == this && menu.state.takes_input()) return;
+  if (menu.focus.widget() == this && menu.state.takes_input()) return;
   const float thickness = 2.5f * skin.unit;
   skin.canvas.fill_rect({mark_.x, rect.h - thickness, mark_.w, thickness}, skin.colors.accent);
 }
@@ -92,7 +92,7 @@ void TabBar::draw(const Skin& skin, float lit) const {
   if (last_ + 1 < count()) skin.draw_chevron({rect.w - 6 * skin.em, middle}, {1, 0}, color);
 }
 
-void TabBar::activate() { menu.step_focus(1); }
+void TabBar::activate() { menu.focus.step(1); }
 
 bool TabBar::adjust(int direction, bool repeat) {
   menu.turn_tab(direction, !repeat);

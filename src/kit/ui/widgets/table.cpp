@@ -50,8 +50,8 @@ class TableRow final : public Widget {
     return on_press_ ? std::optional(Kind::button) : std::nullopt;
   }
   void activate() override {
-    if (locked) return menu.deny();
-    menu.acknowledge();
+    if (locked) return menu.painter.deny();
+    menu.painter.acknowledge();
     on_press_();
   }
 

@@ -101,16 +101,16 @@ class TextField final : public Widget {
       picking_ = true;
       editor_.move_to(0);
       remeasure();
-      menu.acknowledge();
+      menu.painter.acknowledge();
       return;
     }
     disengage();
-    menu.acknowledge();
+    menu.painter.acknowledge();
     if (options_.on_submit) {
       edit(true);  // The value may have come longer than the field.
       return options_.on_submit();
     }
-    if (device() != Device::gamepad) menu.step_focus(1);
+    if (device() != Device::gamepad) menu.focus.step(1);
   }
 
   bool adjust(int direction, bool repeat) override {
@@ -122,7 +122,7 @@ class TextField final : public Widget {
     if (!blocked && editor_.step(direction)) {
       menu.context.play(&ui::Sounds::move);
     } else if (!repeat) {
-      menu.deny();
+      menu.painter.deny();
     }
     remeasure();
     return true;
@@ -163,7 +163,7 @@ class TextField final : public Widget {
     const auto saved = canvas.save();
     if (overflows_) canvas.clip(box_.inset(skin.pad / 2, 0));
     const Rect row = *caret();
-    const bool focused = menu.focus() == this;
+    const bool focused = menu.focus.widget() == this;
     if (focused && !composition_.empty()) {
       canvas.fill_rect({mark_from_, row.bottom(), mark_to_ - mark_from_, 1.5f * skin.unit},
                        colors.accent);
@@ -288,7 +288,7 @@ class TextField final : public Widget {
 
   void edit(bool done) {
     remeasure();
-    if (!done) menu.deny();
+    if (!done) menu.painter.deny();
     if (editor_.text() == given_) return;
     given_ = editor_.text();
     const std::size_t caret = editor_.caret();

@@ -102,7 +102,7 @@ class Slider final : public ControlRow {
     poll();
     // From between two steps, go to the nearer one in that direction.
     const bool moved = choose(current_ + static_cast<float>(direction) * range_.step * 0.51f);
-    if (!moved && !repeat) menu.deny();
+    if (!moved && !repeat) menu.painter.deny();
     return true;
   }
   bool grabs(Vec2 point) const override {
@@ -207,7 +207,7 @@ class Choice final : public ControlRow {
     const bool wraps = next < 0 || next >= count();
     if (wraps && repeat) return true;
     if (count() == 0 || (count() == 1 && valid())) {
-      menu.deny();
+      menu.painter.deny();
       return true;
     }
     slide_ = static_cast<float>(direction);
