@@ -49,7 +49,7 @@ void expect_tidy(Rig& game) {
   }
   const Rect bar = model.tab_bar->rect;
   for (const auto& tab : model.tab_bar->tabs) EXPECT_LE(tab.rect.right(), bar.w + 0.01f);
-  const Rect focus = model.screen_rect(*model.focus());
+  const Rect focus = model.screen_rect(*model.focus.widget());
   EXPECT_GE(focus.y, bar.bottom() - 0.01f) << game.focused();
   EXPECT_LT(focus.y, screen.h);
 }
