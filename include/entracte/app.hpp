@@ -3,6 +3,7 @@
 // The services that a host gives every state.
 
 #include <entracte/app/flag.hpp>
+#include <entracte/app/mouse.hpp>
 #include <entracte/app/overlay.hpp>
 #include <entracte/app/program.hpp>
 #include <entracte/app/program_options.hpp>

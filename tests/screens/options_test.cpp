@@ -34,6 +34,11 @@ TEST_P(Options, VideoWaitsForApplyAndIsKeptWhenConfirmed) {
   EXPECT_EQ(start(config(), in(folder)).use<Window>().video(), wanted);
 }
 
+TEST(MouseOptions, AreLeftOutOfAGameThatNeverCaptures) {
+  Driver game = in_options();
+  EXPECT_THROW(game.choose("Invert up and down"), DriverError);
+}
+
 TEST_P(Options, VolumesChangeAtOnceAndAreAppliedAtTheNextStart) {
   const ScratchDir folder;
   const auto volumes = [](const Driver& game) {

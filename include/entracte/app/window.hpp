@@ -10,6 +10,7 @@ namespace entracte {
 namespace detail {
 class App;
 class EventRouter;
+class Mouse;
 }  // namespace detail
 
 enum class WindowMode {
@@ -43,6 +44,13 @@ struct WindowFeatures {
   bool operator==(const WindowFeatures&) const = default;
 };
 
+/// What a player can choose about a captured mouse.
+struct MouseLook {
+  float sensitivity = 1;  ///< Multiplies its motion.
+  bool invert = false;    ///< Swaps up and down.
+  bool operator==(const MouseLook&) const = default;
+};
+
 /// The game's window, or a stand-in for it in a headless run: `use<Window>()`. Its answers are
 /// recorded, so game logic may depend on them.
 class Window {
@@ -61,7 +69,17 @@ class Window {
   bool has_focus() const { return focused_; }
 
   void set_title(std::string_view title);
+
+  /// For the whole game, wherever there is no menu and no state has called `capture_mouse` or
+  /// `hide_cursor`.
   void show_cursor(bool shown);
+  bool cursor_shown() const;
+  bool mouse_captured() const;
+  /// Whether the program calls `capture_mouse` anywhere, even if it has not yet.
+  bool game_captures_mouse() const;
+  const MouseLook& mouse_look() const { return mouse_look_; }
+  /// The sensitivity is kept from 0.1 to 5.
+  void set_mouse_look(MouseLook look);
 
   /// Turns on `TextInput` events, input methods and the on-screen keyboard, which are off until
   /// then so that they never take keys from play. `caret` is the top of the caret in logical
@@ -79,6 +97,7 @@ class Window {
  private:
   friend class detail::App;
   friend class detail::EventRouter;
+  friend class detail::Mouse;
   explicit Window(detail::App& app) : app_(&app) {}
   void start(VideoSettings settings, bool borrowed);
   bool apply(const VideoSettings& settings, bool keep_mode);
@@ -86,6 +105,7 @@ class Window {
   detail::App* app_;
   VideoSettings video_;
   WindowSize size_;
+  MouseLook mouse_look_;
   bool applied_ = false;
   bool focused_ = true;
   bool text_input_ = false;

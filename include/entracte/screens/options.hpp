@@ -80,7 +80,7 @@ class Options : public State {
   OptionsConfig config_;
 };
 
-/// Applies the player's saved video, volumes and bindings, and keeps later changes of the bindings.
+/// Applies the player's saved video, volumes and controls, and keeps later changes of the bindings.
 /// A game that uses `Options` without the shell calls it from the runner's `setup`.
 void apply_settings(Stack& stack);
 

@@ -31,6 +31,7 @@ class InputScope : public Attachment {
   const Changes* changes() const { return watcher_->changes(); }
   const std::vector<Hold>& holds() const { return holds_; }
   Vec2 pointer_delta() const { return pointer_delta_; }
+  void forget_pointer_delta() { pointer_delta_ = {}; }
   bool listening() const { return !state_.is_paused() && state_.takes_input(); }
   /// Whether that press reached this state, and no update has yet seen it end.
   bool knows(const Press& press) const;

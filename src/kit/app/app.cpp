@@ -98,6 +98,7 @@ bool App::run_tick() {
 void App::finish() {
   active_ = false;
   if (!std::exchange(needs_finish_, false)) return;
+  mouse_.release_platform();
   // Files are written and recordings closed even if a state throws on its way out.
   std::exception_ptr thrown;
   const auto attempt = [&](const auto& step) {

@@ -16,6 +16,7 @@
 #include "app/hook_watch.hpp"
 #include "app/launch.hpp"
 #include "app/load_admission.hpp"
+#include "app/mouse.hpp"
 #include "app/stage.hpp"
 
 namespace entracte::detail {
@@ -59,6 +60,7 @@ class App {
   Random& random() { return random_; }
   Time& time() { return time_; }
   Window& window() { return window_; }
+  Mouse& mouse() { return mouse_; }
   System& system() { return system_; }
 
   // Joining in
@@ -128,6 +130,7 @@ class App {
   Random random_;
   Time time_;
   Window window_;
+  Mouse mouse_{*this};
   System system_;
   Stages stages_;
   HookWatch hooks_;

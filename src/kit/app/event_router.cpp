@@ -28,10 +28,18 @@ void EventRouter::send_raw(const Event& event) {
 void EventRouter::send(const InputEvent& event) {
   // One press does one thing: it must not also reach the state that its raw form has opened.
   if (raw_event_acted_ && is_one_of<KeyDown, MouseDown, TouchDown, PadDown>(event)) return;
+  const Mouse& mouse = app_.mouse();
+  if (std::holds_alternative<MouseMove>(event) && mouse.switching()) return;
+  // A captured mouse has no position, and its motion does not depend on the window's size.
+  const bool captured = mouse.platform_captured() && is_mouse_event(event);
   InputEvent logical = event;
   std::visit(
-      [this](auto& value) {
+      [&](auto& value) {
         if constexpr (requires { value.position; }) {
+          if (captured) {
+            value.position = mouse.position();
+            return;
+          }
           const Vec2 position = app_.to_logical(value.position);
           if constexpr (requires { value.delta; }) {
             value.delta = position - app_.to_logical(value.position - value.delta);
@@ -74,15 +82,21 @@ void EventRouter::dispatch(const InputEvent& event) {
     Window& window = app_.window();
     if (const auto* size = std::get_if<Resized>(&event)) window.size_ = {size->width, size->height};
     if (const auto* focus = std::get_if<FocusChanged>(&event)) window.focused_ = focus->focused;
-    const Event view = view_of(event);
-    app_.stages().each(Step::event, [&](Stage& stage) { stage.on_event(view); });
-
-    deliver(app_.overlay(), app_.stack(), event);
-    app_.stack().settle();
-    app_.overlay().settle();
-    if (!is_one_of<Suspending>(event)) return;
-    app_.stages().each(Step::lifetime, [](Stage& stage) { stage.suspended(); });
+    if (!is_mouse_event(event)) return give_to_stacks(event);
+    InputEvent adjusted = event;
+    if (app_.mouse().adjust(adjusted)) give_to_stacks(adjusted);
   });
+}
+
+void EventRouter::give_to_stacks(const InputEvent& event) {
+  const Event view = view_of(event);
+  app_.stages().each(Step::event, [&](Stage& stage) { stage.on_event(view); });
+
+  deliver(app_.overlay(), app_.stack(), event);
+  app_.stack().settle();
+  app_.overlay().settle();
+  if (!is_one_of<Suspending>(event)) return;
+  app_.stages().each(Step::lifetime, [](Stage& stage) { stage.suspended(); });
 }
 
 bool EventRouter::play(const Message& message) {

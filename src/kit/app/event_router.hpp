@@ -40,6 +40,7 @@ class EventRouter final : public backend::EventSink, private Observer {
  private:
   void on_child(Stack& child) override { watch(child); }
   void dispatch(const InputEvent& event);
+  void give_to_stacks(const InputEvent& event);
   void take_mail();
   bool filter_post(const Event& event, const std::shared_ptr<Stack>& stack);
 

@@ -47,6 +47,7 @@ void FrameLoop::begin_frame() {
   in_frame_ = true;
   app_.stages().each(Step::begin_frame, [](Stage& stage) { stage.begin_frame(); });
   app_.platform().poll(app_.events());
+  app_.mouse().polled();
 
   const Duration elapsed = measure_frame();
   Time& time = app_.time();
@@ -154,6 +155,7 @@ void FrameLoop::end_frame() {
 
 void FrameLoop::close_frame() {
   in_frame_ = false;
+  if (app_.running()) app_.mouse().update_platform();
   app_.stages().each(Step::end_frame, [](Stage& stage) { stage.end_frame(); });
   if (const auto& last = app_.launch().ticks; last && app_.ticks() >= *last && app_.running())
     feed();

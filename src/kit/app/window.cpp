@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <sstream>
 
 #include "app/app.hpp"
@@ -138,8 +139,18 @@ std::vector<WindowSize> Window::display_sizes() const {
 
 void Window::set_title(std::string_view title) { app_->platform().set_title(std::string(title)); }
 
-void Window::show_cursor(bool shown) {
-  app_->platform().set_cursor(shown ? backend::CursorMode::shown : backend::CursorMode::hidden);
+void Window::show_cursor(bool shown) { app_->mouse().set_shown_by_default(shown); }
+bool Window::cursor_shown() const { return app_->mouse().mode() == backend::CursorMode::shown; }
+
+bool Window::mouse_captured() const {
+  return app_->mouse().mode() == backend::CursorMode::captured;
+}
+
+bool Window::game_captures_mouse() const { return app_->mouse().game_captures(); }
+
+void Window::set_mouse_look(MouseLook look) {
+  look.sensitivity = std::isnan(look.sensitivity) ? 1 : std::clamp(look.sensitivity, 0.1f, 5.0f);
+  mouse_look_ = look;
 }
 
 void Window::start_text_input(Vec2 caret, float line_height) {

@@ -16,6 +16,7 @@
 #include "storage/gamepad_mappings.hpp"
 #include "storage/saves/save_access.hpp"
 #include "tools/inspector/inspector.hpp"
+#include "ui/menu/probe.hpp"
 
 namespace entracte {
 namespace detail {
@@ -150,6 +151,7 @@ void wire_ui(App& app) {
   app.provide(context.look);
   app.provide(context.translator);
   app.add_stage<UiStage>(context, stack.use<Settings>());
+  app.mouse().set_menu_test(has_menu_to_point_at);
 }
 
 void wire_inspector(App& app, [[maybe_unused]] bool asked_for) {

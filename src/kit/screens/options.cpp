@@ -63,6 +63,7 @@ class OptionsMenu {
       }
       menu_.binding("Pause", menu_action::pause, player);
     }
+    if (screen_.use<Window>().game_captures_mouse()) add_mouse();
     menu_.section("Menus");
     for (const ActionInfo& action : actions.all()) {
       if (action.reserved && action.name != menu_action::pause) {
@@ -71,11 +72,20 @@ class OptionsMenu {
     }
     menu_.space(4);
     const auto reset = [this, &actions] {
-      confirm(screen_, "Reset all controls?").then([&actions](bool yes) {
-        if (yes) actions.reset();
+      confirm(screen_, "Reset all controls?").then([this, &actions](bool yes) {
+        if (!yes) return;
+        actions.reset();
+        screen_.use<Settings>().reset(preferences_.sensitivity());
+        screen_.use<Settings>().reset(preferences_.invert());
       });
     };
     menu_.button("Reset", reset).align(Align::center);
+  }
+
+  void add_mouse() {
+    menu_.section("Mouse");
+    SettingRow("Sensitivity", preferences_.sensitivity(), 0.1f).add_to(screen_);
+    SettingRow("Invert up and down", preferences_.invert()).add_to(screen_);
   }
 
   void add_language() {

@@ -46,8 +46,16 @@ Preferences::Preferences(Stack& game)
       width_("video.width", usual_video(game).size.width, 0, longest_side),
       height_("video.height", usual_video(game).size.height, 0, longest_side),
       vsync_("video.vsync", usual_video(game).vsync),
-      frame_cap_("video.frame_cap", usual_video(game).frame_cap, 0, 10'000) {
+      frame_cap_("video.frame_cap", usual_video(game).frame_cap, 0, 10'000),
+      sensitivity_("mouse.sensitivity", game.use<Window>().mouse_look().sensitivity, 0.1f, 5.0f),
+      invert_("mouse.invert", game.use<Window>().mouse_look().invert) {
   apply_video(game);
+
+  const auto apply_look = [this, &window = game.use<Window>()](auto /*value*/) {
+    window.set_mouse_look({settings_.get(sensitivity_), settings_.get(invert_)});
+  };
+  watches_.push_back(settings_.watch(sensitivity_, apply_look));
+  watches_.push_back(settings_.watch(invert_, apply_look));
 
   Audio& audio = game.use<Audio>();
   for (const char* key : {"sound.master", "sound.music", "sound.effects"}) {

@@ -11,8 +11,8 @@
 
 namespace entracte::detail {
 
-/// Joins the settings file to the window, the buses and the bindings. What the game has chosen by
-/// the time that it is made are the defaults.
+/// Joins the settings file to the window, the mouse, the buses and the bindings. What the game has
+/// chosen by the time that it is made are the defaults.
 class Preferences {
  public:
   /// The one of that stack's game, which is made and applied on first use.
@@ -21,6 +21,8 @@ class Preferences {
   explicit Preferences(Stack& game);
 
   const Setting<float>& volume(Bus bus) const { return volumes_[static_cast<std::size_t>(bus)]; }
+  const Setting<float>& sensitivity() const { return sensitivity_; }
+  const Setting<bool>& invert() const { return invert_; }
   void keep_video(const VideoSettings& video);
   /// Reads the bindings of actions that are new, and writes those that have changed.
   void sync_bindings();
@@ -44,6 +46,8 @@ class Preferences {
   Setting<int> height_;
   Setting<bool> vsync_;
   Setting<int> frame_cap_;
+  Setting<float> sensitivity_;
+  Setting<bool> invert_;
   std::vector<Setting<float>> volumes_;
   std::vector<Settings::Watch> watches_;
   std::vector<KeptBinding> bindings_;

@@ -137,6 +137,14 @@ MenuStep step_for(const MenuModel& menu, const Target& target) {
 
 }  // namespace
 
+bool has_menu_to_point_at(State& state) {
+  auto* const menu = find_attachment<MenuModel>(state);
+  if (!menu) return false;
+  if (!inspect(state).layer.input_below) return true;
+  menu->refresh(false);
+  return menu->focus.widget() != nullptr;
+}
+
 std::vector<MenuEntry> menu_entries(Stack& stack) {
   std::vector<MenuEntry> entries;
   if (const MenuModel* menu = front_menu(stack)) {

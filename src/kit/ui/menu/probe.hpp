@@ -8,7 +8,8 @@
 
 namespace entracte {
 class Stack;
-}
+class State;
+}  // namespace entracte
 
 /// How scripts and the explorer find their way through menus. Nothing here changes a menu: the
 /// caller presses the keys, so a recording holds only real input.
@@ -27,6 +28,9 @@ struct MenuEntry {
 /// What can be chosen in the menu that takes input, on all its tabs. Empty if there is no such
 /// menu. `stack` is either of the app's stacks: the overlay and child stacks are searched too.
 std::vector<MenuEntry> menu_entries(Stack& stack);
+
+/// Whether the state has a menu to point at. One that only labels a HUD does not count.
+bool has_menu_to_point_at(State& state);
 
 struct MenuStep {
   enum class Kind {
