@@ -65,6 +65,8 @@ class Host {
  protected:
   /// What the back end has opened. All are null if the game did not start.
   const backend::Parts& parts() const;
+  /// Called once, when `running` becomes false in a frame or in `finish`.
+  virtual void on_finished() {}
 
  private:
   Stack& started_stack() const;

@@ -16,6 +16,8 @@ Program in_borrowed_window(const Program& program, backend::Parts parts) {
 }  // namespace
 
 struct Host::Run {
+  explicit Run(Host& its_host) : host(its_host) {}
+
   // Gives whether the game goes on.
   bool close_if_over() {
     if (!app->running()) close();
@@ -27,8 +29,10 @@ struct Host::Run {
     app->finish();
     running = false;
     session.close(*app);
+    host.on_finished();
   }
 
+  Host& host;
   detail::Session session;
   std::unique_ptr<detail::App> app;  ///< Null if no game was started.
   bool running = false;
@@ -37,7 +41,7 @@ struct Host::Run {
 };
 
 Host::Host(const Program& program, int argc, const char* const* argv)
-    : run_(std::make_unique<Run>()) {
+    : run_(std::make_unique<Run>(*this)) {
   run_->app = run_->session.open(program, argc, argv);
   if (!run_->app) return;
   run_->app->add_stage<detail::Signals>(*run_->app);
