@@ -1,5 +1,5 @@
-// GLFW has no way to inject events or gamepads, so this file plays its part. The GLFW example's
-// test runs the translator on the real library.
+// GLFW has no way to inject events or gamepads, so this file plays its part. tests/glfw
+// runs the translator on the real library.
 
 #include <entracte/adapters/glfw.hpp>
 
@@ -15,6 +15,7 @@ struct GLFWwindow {
   GLFWkeyfun key;
   GLFWcharfun text;
   GLFWcursorposfun cursor;
+  GLFWcursorenterfun enter;
   GLFWmousebuttonfun button;
   GLFWscrollfun scroll;
   GLFWwindowfocusfun focus;
@@ -32,6 +33,7 @@ std::map<int, GLFWgamepadstate> plugged_in;
 GLFWkeyfun glfwSetKeyCallback(GLFWwindow* w, GLFWkeyfun f) { return std::exchange(w->key, f); }
 GLFWcharfun glfwSetCharCallback(GLFWwindow* w, GLFWcharfun f) { return std::exchange(w->text, f); }
 GLFWcursorposfun glfwSetCursorPosCallback(GLFWwindow* w, GLFWcursorposfun f) { return std::exchange(w->cursor, f); }
+GLFWcursorenterfun glfwSetCursorEnterCallback(GLFWwindow* w, GLFWcursorenterfun f) { return std::exchange(w->enter, f); }
 GLFWmousebuttonfun glfwSetMouseButtonCallback(GLFWwindow* w, GLFWmousebuttonfun f) { return std::exchange(w->button, f); }
 GLFWscrollfun glfwSetScrollCallback(GLFWwindow* w, GLFWscrollfun f) { return std::exchange(w->scroll, f); }
 GLFWwindowfocusfun glfwSetWindowFocusCallback(GLFWwindow* w, GLFWwindowfocusfun f) { return std::exchange(w->focus, f); }
@@ -40,10 +42,15 @@ GLFWwindowiconifyfun glfwSetWindowIconifyCallback(GLFWwindow* w, GLFWwindowiconi
 GLFWwindowclosefun glfwSetWindowCloseCallback(GLFWwindow* w, GLFWwindowclosefun f) { return std::exchange(w->close, f); }
 void glfwSetWindowShouldClose(GLFWwindow* w, int value) { w->should_close = value; }
 void glfwGetCursorPos(GLFWwindow*, double* x, double* y) { *x = *y = 2; }
-const char* glfwGetKeyName(int key, int) { return key == GLFW_KEY_W ? "ц" : nullptr; }
-const char* glfwGetJoystickGUID(int) { return "model"; }
+int glfwGetKeyScancode(int key) { return key == GLFW_KEY_WORLD_1 ? -1 : key; }  // As on Windows.
+const char* glfwGetJoystickGUID(int device) { return device == 5 ? "030000004c050000cc09000011810000" : "model"; }
 const char* glfwGetGamepadName(int) { return "Pad"; }
 // clang-format on
+const char* glfwGetKeyName(int key, int /*scancode*/) {
+  EXPECT_GE(glfwGetKeyScancode(key), 0) << "GLFW would call the game's error callback";
+  if (key == GLFW_KEY_WORLD_2) return "<";
+  return key == GLFW_KEY_W ? "ц" : nullptr;
+}
 int glfwGetGamepadState(int device, GLFWgamepadstate* state) {
   if (plugged_in.contains(device)) *state = plugged_in[device];
   return plugged_in.contains(device);
@@ -95,6 +102,31 @@ TEST_F(GlfwEvents, AClickIsWhereTheCursorWasAtTheTime) {
             "MouseWheel 10,20 by 0,-1");
 }
 
+TEST(GlfwKeys, TheIsoKeyHasItsSymbolUnderEitherCode) {
+  EXPECT_EQ(GlfwTranslator::symbol(Key::iso_backslash), U'<');
+}
+
+TEST_F(GlfwEvents, AJumpOfTheCursorIsNoMotion) {
+  window.cursor(&window, 9000, 40);
+  translator.cursor_mode_changed();
+  window.cursor(&window, 4, 4);
+  window.enter(&window, GLFW_TRUE);
+  window.cursor(&window, 100, 100);
+  EXPECT_EQ(said(), "MouseMove 4500,20 by 0,0; MouseMove 2,2 by 1,1; MouseMove 50,50 by 0,0");
+}
+
+TEST_F(GlfwEvents, MinimisingIsNoResize) {
+  window.iconify(&window, GLFW_TRUE);
+  window.size(&window, 0, 0);
+  EXPECT_EQ(said(), "VisibilityChanged");
+}
+
+TEST_F(GlfwEvents, APadsMakerGivesItsStyle) {
+  plugged_in[5] = {{}, {0, 0, 0, 0, -1, -1}};
+  EXPECT_EQ(std::get<PadConnected>(translator.translate().at(0)).style, PadStyle::playstation);
+  plugged_in.clear();
+}
+
 TEST_F(GlfwEvents, GamepadEventsComeFromWhatChanged) {
   plugged_in[3] = {{}, {0, 0, 0, 0, -1, -1}};
   EXPECT_EQ(said(), "PadConnected #0");
@@ -131,6 +163,35 @@ TEST(GlfwCallbacks, TheGamesOwnGoOnBeingCalled) {
   }
   window.size(&window, 1, 1);
   EXPECT_EQ(window.should_close, 21);
+}
+
+TEST(GlfwCallbacks, OnesThatAreSetLaterWorkTooAndCanBeTakenAway) {
+  static GLFWwindowsizefun found;
+  GLFWwindow window{};
+  GlfwTranslator translator(&window);
+  const auto calls_of_the_games = [&] {
+    translator.translate();
+    window.should_close = 0;
+    window.size(&window, 10, 5);
+    EXPECT_EQ(describe(translator.translate()), "Resized 10x5");
+    return window.should_close;
+  };
+  window.size = [](GLFWwindow* self, int, int) { self->should_close += 1; };
+  EXPECT_EQ(calls_of_the_games(), 1);
+
+  // As Dear ImGui does, it calls the one that it found, and puts that back in the end.
+  found = glfwSetWindowSizeCallback(&window, [](GLFWwindow* self, int width, int height) {
+    self->should_close += 10;
+    found(self, width, height);
+  });
+  EXPECT_EQ(calls_of_the_games(), 11);
+  window.size = found;
+  EXPECT_EQ(calls_of_the_games(), 1);
+
+  for (int round = 0; round < 10; ++round) {
+    window.size = [](GLFWwindow* self, int, int) { self->should_close += 100; };
+    EXPECT_EQ(calls_of_the_games(), 100);
+  }
 }
 
 }  // namespace

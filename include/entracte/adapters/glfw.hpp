@@ -3,10 +3,13 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include <entracte/adapters/detail/glfw_callback.hpp>
 #include <entracte/adapters/detail/glfw_tables.hpp>
 #include <entracte/core/await_safe.hpp>
 #include <entracte/input/deliver.hpp>
@@ -25,22 +28,15 @@ struct GlfwTranslatorOptions {
 ///     glfwPollEvents();
 ///     translator.deliver(stack);
 ///
-/// Callbacks that the window already has go on being called, and its user pointer is left alone.
-/// A window has one translator, and either may be destroyed first. Needs GLFW 3.3.
+/// The game's own callbacks go on being called, whether they are set before or after this is made,
+/// and the user pointer is left alone. A window has one translator, and either may be destroyed
+/// first. Needs GLFW 3.3.
 class GlfwTranslator {
  public:
   explicit GlfwTranslator(GLFWwindow* window, GlfwTranslatorOptions options = {})
       : window_(window), options_(std::move(options)) {
     translators()[window] = this;
-    Chain<&GlfwTranslator::on_key>::install(window, glfwSetKeyCallback);
-    Chain<&GlfwTranslator::on_char>::install(window, glfwSetCharCallback);
-    Chain<&GlfwTranslator::on_cursor>::install(window, glfwSetCursorPosCallback);
-    Chain<&GlfwTranslator::on_button>::install(window, glfwSetMouseButtonCallback);
-    Chain<&GlfwTranslator::on_scroll>::install(window, glfwSetScrollCallback);
-    Chain<&GlfwTranslator::on_focus>::install(window, glfwSetWindowFocusCallback);
-    Chain<&GlfwTranslator::on_size>::install(window, glfwSetWindowSizeCallback);
-    Chain<&GlfwTranslator::on_iconify>::install(window, glfwSetWindowIconifyCallback);
-    Chain<&GlfwTranslator::on_close>::install(window, glfwSetWindowCloseCallback);
+    install_callbacks();
   }
   GlfwTranslator(const GlfwTranslator&) = delete;
   GlfwTranslator& operator=(const GlfwTranslator&) = delete;
@@ -50,6 +46,7 @@ class GlfwTranslator {
 
   /// What has happened since the last call. Call it after `glfwPollEvents`.
   std::vector<InputEvent> translate() {
+    install_callbacks();
     for (int device = 0; device <= GLFW_JOYSTICK_LAST; ++device) read_pad(device);
     return std::exchange(out_, {});
   }
@@ -64,10 +61,18 @@ class GlfwTranslator {
     }
   }
 
+  /// Call it after setting `GLFW_CURSOR`, which moves the cursor without an event.
+  void cursor_mode_changed() {
+    pointer_.reset();
+    pointer_ = pointer();
+  }
+
   /// The character on a key in the player's present layout, for `Actions::set_layout`.
   static char32_t symbol(Key key) {
     for (int code = GLFW_KEY_SPACE; code <= GLFW_KEY_WORLD_2; ++code) {
-      if (key != Key::unknown && detail::glfw_events::key_of(code) == key) return symbol_of(code);
+      // The key beside the left Shift has two codes, and each system has one of them.
+      if (key == Key::unknown || detail::glfw_events::key_of(code) != key) continue;
+      if (const char32_t found = symbol_of(code)) return found;
     }
     return 0;
   }
@@ -79,30 +84,37 @@ class GlfwTranslator {
     return all;
   }
 
-  // A callback that calls a member, then whichever callback it displaced.
-  template <auto member, class = decltype(member)>
-  struct Chain;
   template <auto member, class... Args>
-  struct Chain<member, void (GlfwTranslator::*)(Args...)> {
-    using Callback = void (*)(GLFWwindow*, Args...);
+  static void listen(GLFWwindow* window, Args... args) {
+    const auto found = translators().find(window);
+    if (found != translators().end()) (found->second->*member)(args...);
+  }
 
-    static Callback& displaced(GLFWwindow* window) {
-      static std::map<GLFWwindow*, Callback> all;
-      return all.try_emplace(window).first->second;  // A subscript here crashes clang-tidy 19.
-    }
-    static void install(GLFWwindow* window, Callback (*set)(GLFWwindow*, Callback)) {
-      if (const Callback old = set(window, call); old != call) displaced(window) = old;
-    }
-    static void call(GLFWwindow* window, Args... args) {
-      const auto found = translators().find(window);
-      if (found != translators().end()) (found->second->*member)(args...);
-      if (const Callback old = displaced(window)) old(window, args...);
-    }
-  };
+  template <class... Args>
+  using Callback = void (*)(GLFWwindow*, Args...);
+
+  template <auto member, class... Args>
+  void install(Callback<Args...> (*set)(GLFWwindow*, Callback<Args...>)) {
+    detail::glfw_events::SharedCallback<&listen<member, Args...>>::install(window_, set);
+  }
+
+  void install_callbacks() {
+    install<&GlfwTranslator::on_key>(glfwSetKeyCallback);
+    install<&GlfwTranslator::on_char>(glfwSetCharCallback);
+    install<&GlfwTranslator::on_cursor>(glfwSetCursorPosCallback);
+    install<&GlfwTranslator::on_enter>(glfwSetCursorEnterCallback);
+    install<&GlfwTranslator::on_button>(glfwSetMouseButtonCallback);
+    install<&GlfwTranslator::on_scroll>(glfwSetScrollCallback);
+    install<&GlfwTranslator::on_focus>(glfwSetWindowFocusCallback);
+    install<&GlfwTranslator::on_size>(glfwSetWindowSizeCallback);
+    install<&GlfwTranslator::on_iconify>(glfwSetWindowIconifyCallback);
+    install<&GlfwTranslator::on_close>(glfwSetWindowCloseCallback);
+  }
 
   static char32_t symbol_of(int code) {
     if (code == GLFW_KEY_SPACE) return U' ';
     if (code < GLFW_KEY_SPACE || code > GLFW_KEY_WORLD_2) return 0;
+    if (glfwGetKeyScancode(code) < 0) return 0;  // Asking for its name would be an error.
     const char* name = glfwGetKeyName(code, 0);
     return name ? detail::decode_symbol(name) : 0;
   }
@@ -137,6 +149,11 @@ class GlfwTranslator {
     pointer_ = position;
   }
 
+  // The way from where the cursor left to where it comes back is no motion.
+  void on_enter(int entered) {
+    if (entered) pointer_.reset();
+  }
+
   void on_button(int number, int action, int /*bits*/) {
     if (number < 0 || number >= mouse_button_count) return;
     const MouseButton button = detail::glfw_events::mouse_buttons[number];
@@ -152,7 +169,9 @@ class GlfwTranslator {
     focused_ = focused != 0;
     add(FocusChanged{focused_});
   }
-  void on_size(int width, int height) { add(Resized{width, height}); }
+  void on_size(int width, int height) {
+    if (width > 0 && height > 0) add(Resized{width, height});  // Windows gives 0 when minimised.
+  }
   void on_iconify(int iconified) { add(VisibilityChanged{iconified == 0}); }
   void on_close() { add(CloseRequested{}); }
 
@@ -160,6 +179,13 @@ class GlfwTranslator {
     GLFWgamepadstate state{};
     state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] = state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = -1;
     return state;
+  }
+
+  // A GUID holds the USB vendor in its fifth and sixth bytes.
+  static PadStyle style_of(std::string_view guid) {
+    const std::string_view vendor = guid.size() == 32 ? guid.substr(8, 4) : "";
+    if (vendor == "4c05") return PadStyle::playstation;
+    return vendor == "7e05" ? PadStyle::nintendo : PadStyle::xbox;
   }
 
   // GLFW has no gamepad events, so they are made from what has changed.
@@ -174,7 +200,7 @@ class GlfwTranslator {
       const char* model = glfwGetJoystickGUID(device);
       const char* name = glfwGetGamepadName(device);
       const int slot = slots_.connect(device, {model ? model : "", {}, std::to_string(device)});
-      add(PadConnected{slot, name ? name : ""});
+      add(PadConnected{slot, name ? name : "", style_of(model ? model : "")});
       before = pad_at_rest();
     }
     if (!focused_) now = pad_at_rest();
