@@ -20,13 +20,13 @@ BEGIN {
   may["screens"] = may["tools"] = below_ui " ui"
   may["host"] = below_ui " ui screens tools"
   may["kit"] = may["host"] " host"
-  may["opengl"] = may["kit"] " kit"
-  may["sdl"] = may["glfw"] = may["sfml"] = may["raylib"] = may["opengl"] " opengl"
+  may["opengl"] = may["speaker"] = may["kit"] " kit"
+  may["sdl"] = may["glfw"] = may["sfml"] = may["raylib"] = may["opengl"] " opengl speaker"
   may["chain"] = "core time flow"
   may["engine"] = may["sdl"] " sdl chain"
 
   standard_only = "core time flow input entracte chain"
-  backends = "sdl opengl glfw sfml raylib"
+  backends = "sdl opengl glfw sfml raylib speaker"
   public_dependencies = "adapters engine " backends
 }
 

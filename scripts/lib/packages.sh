@@ -12,7 +12,7 @@ packages_of() {
         fonts-inter fonts-noto-core fonts-noto-cjk
       ;;
     @test-libraries) echo libgtest-dev libgmock-dev ;;
-    @example-libraries) echo libsfml-dev libglfw3-dev libimgui-dev libgl-dev ;;
+    @example-libraries) echo libsfml-dev libglfw3-dev libcubeb-dev libimgui-dev libgl-dev ;;
     @bench-libraries)
       echo valgrind
       # Debian's versions of Boost exclude each other, and any will do.

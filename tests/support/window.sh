@@ -53,6 +53,10 @@ start_display() {
   eventually "the X server" test -s "$scratch/display"
   DISPLAY=":$(cat "$scratch/display")"
   export DISPLAY SDL_VIDEODRIVER=x11 SDL_VIDEO_DRIVER=x11 SDL_AUDIODRIVER=dummy SDL_AUDIO_DRIVER=dummy
+  # There is no sound server, and no sound card until a test writes one to this file.
+  unset PULSE_SERVER
+  export XDG_RUNTIME_DIR=$scratch ALSA_CONFIG_PATH=$scratch/alsa.conf
+  : >"$ALSA_CONFIG_PATH"
   # The system's X and OpenGL libraries never free some of their memory.
   export ASAN_OPTIONS=${ASAN_OPTIONS:+$ASAN_OPTIONS:}detect_leaks=0
   unset WAYLAND_DISPLAY
