@@ -160,6 +160,53 @@ TEST(Canvas, AClipCutsEveryKindOfDrawing) {
   }
 }
 
+TEST(Canvas, AClipUnderARotationCutsToTheRotatedRectangle) {
+  const Image picture(50, 25, white);
+  const Draw draws[] = {
+      [](Canvas& c) { c.clear(white); },
+      [](Canvas& c) { c.fill_circle({100, 50}, 90, white); },
+      [](Canvas& c) { c.fill_rect(c.bounds(), radial_gradient(white, rgb(0xfefefe))); },
+      [](Canvas& c) { c.draw_text("M", {40, -25}, {.size = 130, .bold = true}); },
+      [&](Canvas& c) { c.draw_image(picture, {0, 0, 200, 100}); },
+      [&](Canvas& c) {
+        c.rotate(0.1f);
+        c.draw_image(picture, {-50, -50, 300, 200});
+      },
+  };
+  Rig rig;
+  for (const Draw& draw : draws) {
+    const Image whole = rig.frame(draw);
+    for (const float mirror : {1.0f, -1.0f}) {
+      const Image image = rig.frame([&](Canvas& c) {
+        c.translate({100, 50});
+        c.scale(mirror, 1);
+        c.rotate(0.5f);
+        c.clip({-40, -15, 80, 30});
+        c.rotate(-1.0f);
+        c.clip({-20, -100, 200, 200});
+        c.rotate(0.5f);
+        c.scale(mirror, 1);
+        c.translate({-100, -50});
+        draw(c);
+      });
+      int wrong = 0;
+      for (int i = 0; i < 200 * 100; ++i) {
+        const int column = i % 200;
+        const int row = i / 200;
+        const double x = mirror * (column - 99.5);
+        const double y = row - 49.5;
+        const double depth = std::min({40 - std::abs(x * std::cos(0.5) + y * std::sin(0.5)),
+                                       15 - std::abs(y * std::cos(0.5) - x * std::sin(0.5)),
+                                       20 + x * std::cos(0.5) - y * std::sin(0.5)});
+        const int wanted = depth > 0 ? whole.pixel(column, row).g : 0;
+        if (std::abs(depth) > 1 && std::abs(image.pixel(column, row).g - wanted) > 8) ++wrong;
+      }
+      EXPECT_EQ(wrong, 0) << &draw - draws << ' ' << mirror;
+      EXPECT_GT(ink(image), 200) << &draw - draws;
+    }
+  }
+}
+
 TEST(Canvas, OneStatesTransformDoesNotReachTheNext) {
   Rig rig;
   rig.stack().push<Drawn>([](Canvas& c) { c.translate({50, 50}); });

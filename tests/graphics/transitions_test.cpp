@@ -366,4 +366,32 @@ TEST_F(Transitions, InAChildStackStayInsideItsClip) {
   EXPECT_EQ(after(500ms).pixel(100, 50), blue);
 }
 
+TEST_F(Transitions, InAChildStackStayInsideARotatedClip) {
+  struct Tilted : State {
+    void on_enter() override { child_stack(*this).draw_manually(); }
+    void on_draw(const Frame& frame) override {
+      auto& canvas = use<Canvas>();
+      canvas.clear(green);
+      canvas.translate({100, 50});
+      canvas.rotate(detail::half_turn / 4);
+      canvas.clip({-30, -30, 60, 60});
+      child_stack(*this).draw(frame.alpha);
+    }
+  };
+  stack.push<Tilted>();
+  stack.settle();
+  Stack& child = child_stack(*stack.top());
+  child.push<Drawn>(plain(red));
+  for (const Transition& transition : {slide(1s), cube(1s), fade(1s)}) {
+    rig.run_frame();
+    child.change<Drawn>(plain(blue)).with(transition);
+    const Image image = after(400ms);
+    EXPECT_NE(image.pixel(100, 50), green);
+    for (const int x : {70, 130}) {
+      for (const int y : {20, 80}) EXPECT_EQ(image.pixel(x, y), green);
+    }
+    after(600ms);
+  }
+}
+
 }  // namespace entracte::testing::transitions_test

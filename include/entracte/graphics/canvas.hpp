@@ -125,7 +125,7 @@ class Canvas {
   void scale(float x, float y);
   /// Turns clockwise about the origin.
   void rotate(float radians);
-  /// Narrows drawing to a rectangle; under a rotation, to the upright box around it.
+  /// Narrows drawing to a rectangle, which turns with the transform.
   void clip(Rect rect);
   /// Multiplies the opacity of each thing drawn.
   void fade(float opacity);

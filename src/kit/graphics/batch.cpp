@@ -32,7 +32,29 @@ void Batch::use(const Material& material) {
 void Batch::add_quad(const Edges& box, const Edges& uv, Color color) {
   const Edges seen = box.within(clip_);
   if (seen.empty() || color.a == 0) return;
+  if (slants_.empty() || std::ranges::all_of(seen.corners(), [&](Vec2 p) { return inside(p); })) {
+    return add_part_of_quad(seen, box, uv, color);
+  }
+  // Row by row, since a blitter draws only upright rectangles exactly.
+  for (int row = static_cast<int>(seen.top); static_cast<float>(row) < seen.bottom; ++row) {
+    const Edges part = seen.within(row_of_clip(row));
+    if (!part.empty()) add_part_of_quad(part, box, uv, color);
+  }
+}
 
+// The pixels whose centres are inside, as a renderer decides for a triangle.
+Edges Batch::row_of_clip(int row) const {
+  const auto top = static_cast<float>(row);
+  Edges part{clip_.left, top, clip_.right, top + 1};
+  for (const HalfPlane& slant : slants_) {
+    const float x = snap(-slant.depth({0, top + 0.5f}) / slant.inward.x);
+    if (slant.inward.x > 0) part.left = (std::max)(part.left, x);
+    if (slant.inward.x < 0) part.right = (std::min)(part.right, x);
+  }
+  return part;
+}
+
+void Batch::add_part_of_quad(const Edges& seen, const Edges& box, const Edges& uv, Color color) {
   const float du = uv.width() / box.width();
   const float dv = uv.height() / box.height();
   const auto part = [](float edge, float cut, float rate) {
@@ -78,34 +100,41 @@ void Batch::add_triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
 void Batch::add_clipped(const Vertex& a, const Vertex& b, const Vertex& c) {
   if (!is_finite(a.position) || !is_finite(b.position) || !is_finite(c.position)) return;
 
-  std::array<Vertex, 16> polygon{a, b, c};
-  std::size_t count = 3;
-  const auto cut = [&](float Vec2::* axis, float edge, float side) {
-    const auto old = polygon;
-    const std::size_t corners = count;
-    count = 0;
-    for (std::size_t i = 0; i < corners && count + 2 <= polygon.size(); ++i) {
-      const Vertex& p = old[i];
-      const Vertex& q = old[(i + 1) % corners];
-      const float dp = (p.position.*axis - edge) * side;
-      const float dq = (q.position.*axis - edge) * side;
-      if (dp >= 0) polygon[count++] = p;
+  polygon_.assign({a, b, c});
+  const auto cut = [&](const HalfPlane& side) {
+    uncut_.swap(polygon_);
+    polygon_.clear();
+    for (std::size_t i = 0; i < uncut_.size(); ++i) {
+      const Vertex& p = uncut_[i];
+      const Vertex& q = uncut_[(i + 1) % uncut_.size()];
+      const float dp = side.depth(p.position);
+      const float dq = side.depth(q.position);
+      if (dp >= 0) polygon_.push_back(p);
       if ((dp >= 0) == (dq >= 0)) continue;
       // Always from the inner end, so that neighbours agree on the point.
-      polygon[count] = dp >= 0 ? between(p, q, dp / (dp - dq)) : between(q, p, dq / (dq - dp));
-      polygon[count++].position.*axis = edge;
+      Vertex crossing = dp >= 0 ? between(p, q, dp / (dp - dq)) : between(q, p, dq / (dq - dp));
+      if (side.inward.y == 0) crossing.position.x = side.offset * side.inward.x;
+      if (side.inward.x == 0) crossing.position.y = side.offset * side.inward.y;
+      polygon_.push_back(crossing);
     }
   };
-  cut(&Vec2::x, clip_.left, 1);
-  cut(&Vec2::x, clip_.right, -1);
-  cut(&Vec2::y, clip_.top, 1);
-  cut(&Vec2::y, clip_.bottom, -1);
+  cut({{1, 0}, clip_.left});
+  cut({{-1, 0}, -clip_.right});
+  cut({{0, 1}, clip_.top});
+  cut({{0, -1}, -clip_.bottom});
+  for (const HalfPlane& slant : slants_) cut(slant);
   // Corners that are very far apart may have left numbers that mean nothing.
   const Edges near_clip = clip_.grown(1);
-  for (const Vertex& corner : std::span(polygon).first(count)) {
+  for (Vertex& corner : polygon_) {
     if (!near_clip.rect().contains(corner.position)) return;
+    // A blitter would round down, which shifts a slanted side.
+    if (blitter_ && !slants_.empty()) {
+      corner.position = {snap(corner.position.x), snap(corner.position.y)};
+    }
   }
-  for (std::size_t i = 2; i < count; ++i) add_in_pieces({polygon[0], polygon[i - 1], polygon[i]});
+  for (std::size_t i = 2; i < polygon_.size(); ++i) {
+    add_in_pieces({polygon_[0], polygon_[i - 1], polygon_[i]});
+  }
 }
 
 // Whether an edge is halved depends on that edge alone, so no cracks open between neighbours.
@@ -140,7 +169,8 @@ int Batch::add_vertex(const Vertex& v) {
 }
 
 bool Batch::inside(Vec2 p) const {
-  return p.x >= clip_.left && p.x <= clip_.right && p.y >= clip_.top && p.y <= clip_.bottom;
+  return p.x >= clip_.left && p.x <= clip_.right && p.y >= clip_.top && p.y <= clip_.bottom &&
+         std::ranges::all_of(slants_, [p](const HalfPlane& slant) { return slant.depth(p) >= 0; });
 }
 
 void Batch::copy(const Material& material, const Copy& copy) {

@@ -20,7 +20,11 @@ class Batch {
 
   /// Both apply to what is added next.
   void use(const Material& material);
-  void set_clip(const Edges& clip) { clip_ = clip; }
+  void set_clip(const Edges& clip, std::span<const HalfPlane> slants = {}) {
+    clip_ = clip;
+    slants_.assign(slants.begin(), slants.end());
+  }
+  /// The upright box around the clip.
   const Edges& clip() const { return clip_; }
 
   void add_quad(const Edges& box, const Edges& uv, Color color);
@@ -32,6 +36,8 @@ class Batch {
   void flush();
 
  private:
+  Edges row_of_clip(int row) const;
+  void add_part_of_quad(const Edges& seen, const Edges& box, const Edges& uv, Color color);
   void add_clipped(const Vertex& a, const Vertex& b, const Vertex& c);
   void add_in_pieces(std::array<Vertex, 3> corners);
   int add_vertex(const Vertex& vertex);
@@ -42,8 +48,12 @@ class Batch {
   bool blitter_ = false;
   Material material_;
   Edges clip_;
+  std::vector<HalfPlane> slants_;
   std::vector<RenderVertex> vertices_;
   std::vector<int> indices_;
+  // Scratch space for cutting a triangle.
+  std::vector<Vertex> polygon_;
+  std::vector<Vertex> uncut_;
 };
 
 }  // namespace entracte::detail

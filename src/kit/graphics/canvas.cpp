@@ -60,6 +60,16 @@ void Canvas::clip(Rect rect) {
   const detail::Edges box =
       state.to_pixels.bounds(detail::Edges::of(rect)).snapped().within(state.clip);
   state.clip = rect.empty() || box.empty() ? detail::Edges{} : box;
+  if (state.clip.empty()) return;
+
+  const auto corners = detail::Edges::of(rect).corners();
+  const float turn = detail::cross(state.to_pixels.x, state.to_pixels.y) < 0 ? -1 : 1;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Vec2 along = detail::unit(state.to_pixels.turn(corners[(i + 1) % 4] - corners[i]));
+    if (std::abs(along.x * along.y) < 1e-6f) continue;  // The box has this side already.
+    const Vec2 inward = Vec2{-along.y, along.x} * turn;
+    state.slants.push_back({inward, detail::dot(inward, state.to_pixels(corners[i]))});
+  }
 }
 
 void Canvas::fade(float opacity) { graphics_.state.opacity *= detail::saturate(opacity); }

@@ -128,7 +128,8 @@ void Canvas::draw_image(const Image& image, Rect to, const ImageStyle& style) {
   if (!entry || to.empty() || from.empty() || style.tint.a == 0) return;
 
   const Affine& to_pixels = g.state.to_pixels;
-  const bool upright = to_pixels.upright();
+  // A blitter's copy can be cut only to a box.
+  const bool upright = to_pixels.upright() && (!g.blitter() || g.state.slants.empty());
   const bool flip_x = style.flip_x != (upright && to_pixels.x.x < 0);
   const bool flip_y = style.flip_y != (upright && to_pixels.y.y < 0);
   const auto uv_within = [&](float margin) {

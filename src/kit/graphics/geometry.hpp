@@ -76,6 +76,15 @@ struct Edges {
   }
 };
 
+/// What lies on one side of a straight line.
+struct HalfPlane {
+  Vec2 inward;  ///< One pixel long, at right angles to the line.
+  float offset;
+
+  /// How far inside a point is.
+  float depth(Vec2 point) const { return dot(inward, point) - offset; }
+};
+
 /// Maps a point to `origin + x * point.x + y * point.y`.
 struct Affine {
   Vec2 x{1, 0};

@@ -55,7 +55,7 @@ Graphics::Call::Call(Graphics& graphics)
     : graphics_(graphics),
       shows_(graphics.output.visible() && graphics.state.opacity > 0 &&
              !graphics.state.clip.empty()) {
-  if (shows_) graphics.batch.set_clip(graphics.state.clip);
+  if (shows_) graphics.batch.set_clip(graphics.state.clip, graphics.state.slants);
 }
 
 Graphics::Call::~Call() {

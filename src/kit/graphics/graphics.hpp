@@ -16,6 +16,8 @@ namespace entracte::detail {
 struct DrawState {
   Affine to_pixels;
   Edges clip;
+  /// The sides of rotated clips, which narrow `clip` further.
+  std::vector<HalfPlane> slants{};
   float opacity = 1;
   Blend blend = Blend::normal;
 };

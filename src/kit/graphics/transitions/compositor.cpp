@@ -175,7 +175,7 @@ void Compositor::play(const TransitionScene& scene, const Image& from, const Ima
   Graphics& g = *graphics_;
   const auto saved = g.canvas().save();
   const Vec2 corner = frame.rect().position();
-  g.state = {.to_pixels = {.origin = corner}, .clip = frame};
+  g.state = {.to_pixels = {.origin = corner}, .clip = frame, .slants = g.state.slants};
   const float progress = scene.progress();
   const Shot shot{.canvas = g.canvas(),
                   .from = from,

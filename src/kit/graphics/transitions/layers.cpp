@@ -33,7 +33,7 @@ void draw_layer(Graphics& g, const LayerPicture& layer, const Pose& pose, float 
   Canvas& canvas = g.canvas();
   const auto saved = canvas.save();
   const Edges frame = g.state.clip;
-  g.state = {.clip = frame, .opacity = opacity};
+  g.state = {.clip = frame, .slants = g.state.slants, .opacity = opacity};
 
   // A snapshot keeps its size when the window changes.
   const Vec2 size = g.output.whole_area().rect().size();
