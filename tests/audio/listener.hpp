@@ -65,7 +65,8 @@ class Listener : public ::testing::Test {
 
   /// Ends the frame, then lets that much time pass.
   Heard listen(std::chrono::milliseconds time) {
-    engine().end_frame();
+    engine().end_frame(now);
+    now += time;
     std::vector<float> both(static_cast<std::size_t>(time.count()) * 96);
     if (fill) fill(both);
     Heard heard;
@@ -77,18 +78,25 @@ class Listener : public ::testing::Test {
 
   backend::AudioOutput::Fill fill;  ///< Set once the device is opened.
   bool card_missing = false;
+  int opens = 0;
+  Duration now{};
   Audio audio;
 
  private:
   class Card final : public backend::AudioOutput {
    public:
     explicit Card(Listener& listener) : listener_(listener) {}
-    void open(Fill new_fill) override { listener_.fill = std::move(new_fill); }
+    void open(Fill new_fill) override {
+      ++listener_.opens;
+      found_ = !listener_.card_missing;
+      if (found_) listener_.fill = std::move(new_fill);
+    }
     void close() override { listener_.fill = nullptr; }
-    bool absent() const override { return listener_.card_missing; }
+    bool absent() const override { return !found_; }
 
    private:
     Listener& listener_;
+    bool found_ = true;
   };
 };
 

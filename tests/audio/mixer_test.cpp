@@ -191,11 +191,11 @@ TEST_F(Mixing, AGeneratorThatThrowsOrGivesNothingFallsSilent) {
 
 TEST_F(Mixing, TheDeviceOpensOnlyAfterAFrameThatPlayedSomething) {
   audio.set_volume(Bus::music, 0.5f);
-  engine().end_frame();
+  engine().end_frame(now);
   EXPECT_FALSE(fill);
   audio.play_sound(tone(400));
   EXPECT_FALSE(fill);
-  engine().end_frame();
+  engine().end_frame(now);
   EXPECT_TRUE(fill);
 }
 
@@ -203,7 +203,41 @@ TEST_F(Mixing, WithoutADeviceNothingPilesUp) {
   card_missing = true;
   const Sound sound = tone(400);
   for (int i = 0; i < 100; ++i) audio.play_sound(sound).set_pan(1);
+  audio.play_sound(sound, {.loop = true}).stop(1s);
+  listen(10ms);
+  listen(10ms);
   EXPECT_EQ(detail::AudioAccess::source(sound).use_count(), 1);
+}
+
+TEST_F(Mixing, ADeviceThatAppearsLaterGetsTheMusicAndLoopsButNoOldSounds) {
+  card_missing = true;
+  audio.play_music(Music(tone(300)));
+  listen(3s);
+  audio.play_music(Music(tone(700)));
+  audio.set_volume(Bus::music, 0.5f);
+  audio.play_sound(tone(400), {.loop = true});
+  audio.play_sound(tone(500));
+  listen(3s);
+  card_missing = false;
+  listen(10ms);
+  const Heard heard = listen(100ms);
+  EXPECT_NEAR(amplitude(heard.left, 700), 0.25 * 0.25, 1e-3);
+  EXPECT_NEAR(amplitude(heard.left, 400), 0.25, 1e-3);
+  EXPECT_NEAR(amplitude(heard.left, 300) + amplitude(heard.left, 500), 0, 1e-3);
+}
+
+TEST_F(Mixing, ADeviceThatStopsIsOpenedAgainAndOneThatPlaysIsLeftAlone) {
+  audio.play_music(Music(tone(700)), {.fade = 0s});
+  for (int second = 0; second < 5; ++second) listen(1s);
+  EXPECT_EQ(opens, 1);
+  fill = nullptr;
+  card_missing = true;
+  for (int second = 0; second < 10; ++second) listen(1s);
+  EXPECT_THAT(opens, AllOf(Ge(3), Le(6)));
+  card_missing = false;
+  listen(2s);
+  listen(10ms);
+  EXPECT_NEAR(amplitude(listen(100ms).left, 700), 0.25, 1e-3);
 }
 
 TEST_F(Mixing, AStalledDeviceKeepsOnlyABoundedBacklog) {

@@ -62,7 +62,7 @@ TEST_F(SdlAudioDevice, HavingNoneIsNotAnError) {
   detail::AudioEngine& engine = *detail::AudioAccess::engine(audio);
   engine.connect(std::move(output));
   audio.play_sound(tone(400));
-  engine.end_frame();
+  engine.end_frame({});
   EXPECT_TRUE(card.absent());
   audio.set_volume(Bus::music, 0.5f);
   EXPECT_EQ(audio.volume(Bus::music), 0.5f);

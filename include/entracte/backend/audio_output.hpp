@@ -20,7 +20,9 @@ class AudioOutput {
   virtual void open(Fill fill) = 0;
   /// Follows each `open`. Once it has returned, `fill` must not be running or be called again.
   virtual void close() = 0;
-  /// True once it is known that there is no device. The game is then silent.
+  /// True once it is known that the last `open` found no device. The host then calls `close` and
+  /// `open` again every two seconds, as it does for a device that has stopped calling `fill`. So
+  /// neither should keep the game waiting.
   virtual bool absent() const { return false; }
 };
 

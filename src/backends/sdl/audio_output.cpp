@@ -16,21 +16,23 @@ namespace {
 
 class SdlAudioOutput final : public backend::AudioOutput {
  public:
-  ~SdlAudioOutput() override { close(); }
+  // SDL's audio stays on between attempts, since starting it would stall a frame each time.
+  ~SdlAudioOutput() override {
+    close();
+    if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  }
 
   void close() override {
     if (!opener_.joinable()) return;
     opener_.join();
     if (!absent_) close_device();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
 
   void open(Fill fill) override {
     fill_ = std::move(fill);
-    if (!start_subsystem()) {
-      absent_ = true;
-      return;
-    }
+    started_ = started_ || start_subsystem();
+    absent_ = !started_;
+    if (!started_) return;
     // Waking a sound server or a wireless headset can take a second.
     opener_ = std::thread([this] { absent_ = !open_device(); });
   }
@@ -91,6 +93,7 @@ class SdlAudioOutput final : public backend::AudioOutput {
 #endif
 
   Fill fill_;
+  bool started_ = false;
   std::thread opener_;
   std::atomic<bool> absent_ = false;
 };

@@ -7,6 +7,8 @@
 namespace entracte::detail {
 namespace {
 
+constexpr Duration device_check_interval = std::chrono::seconds(2);
+
 float within(float value, float low, float high, float if_nan) {
   return std::isnan(value) ? if_nan : std::clamp(value, low, high);
 }
@@ -34,15 +36,43 @@ void AudioEngine::connect(std::shared_ptr<backend::AudioOutput> output) {
   for (const Bus bus : {Bus::master, Bus::music, Bus::effects}) set_volume(bus, volume(bus));
 }
 
-void AudioEngine::end_frame() {
+void AudioEngine::end_frame(Duration now) {
   if (std::exchange(wishes_changed_, false)) follow_wishes();
-  if (wanted_ && output_ && !std::exchange(opened_, true)) {
-    output_->open([this](std::span<float> out) { mixer_.mix(out); });
+  if (opened_) {
+    watch_device(now);
+  } else if (wanted_ && output_) {
+    open_device(now);
   }
 }
 
+void AudioEngine::open_device(Duration now) {
+  fills_ = fills_checked_ = 0;
+  next_check_ = now + device_check_interval;
+  output_->open([this](std::span<float> out) {
+    ++fills_;
+    mixer_.mix(out);
+  });
+  opened_ = true;
+}
+
+// A device that has never asked for samples may only be slow to open. One that has stopped is gone.
+void AudioEngine::watch_device(Duration now) {
+  const bool absent = output_->absent();
+  if (absent) mixer_.drop_passing_sounds();
+  if (now < next_check_) return;
+  next_check_ = now + device_check_interval;
+  const std::uint32_t fills = fills_;
+  const bool stopped = fills > 0 && fills == fills_checked_;
+  fills_checked_ = fills;
+  if (!absent && !stopped) return;
+  opened_ = false;
+  output_->close();
+  mixer_.drop_passing_sounds();
+  open_device(now);
+}
+
 void AudioEngine::send(Mixer::Order order) {
-  if (!audible()) return;
+  if (!output_) return;
   wanted_ = wanted_ || order.source;
   order.options.volume = within(order.options.volume, 0, 4, 0);
   order.options.pan = within(order.options.pan, -1, 1, 0);
@@ -53,7 +83,7 @@ void AudioEngine::send(Mixer::Order order) {
 std::uint64_t AudioEngine::play_sound(std::uint64_t owner, const Sound& sound, SoundOptions options,
                                       bool paused) {
   SharedSource source = playable(AudioAccess::source(sound));
-  if (!source || !audible()) return 0;
+  if (!source || !output_) return 0;
   const std::uint64_t voice = new_id();
   send({.kind = Mixer::Order::start_sound,
         .target = voice,

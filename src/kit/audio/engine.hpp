@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -22,8 +23,8 @@ class AudioEngine {
   /// it delays no first frame, and a game without sound never touches it.
   void connect(std::shared_ptr<backend::AudioOutput> output);
   /// Call after each frame is shown. Music changes here, once the frame's changes of state are
-  /// over.
-  void end_frame();
+  /// over. `now` is real time from any start, by which a missing device is looked for again.
+  void end_frame(Duration now);
 
   /// Names a voice or an owner.
   std::uint64_t new_id() { return ++last_id_; }
@@ -53,13 +54,18 @@ class AudioEngine {
     Duration fade;
   };
 
-  bool audible() const { return output_ && !output_->absent(); }
+  void open_device(Duration now);
+  void watch_device(Duration now);
   void follow_wishes();
 
   Mixer mixer_;
   std::shared_ptr<backend::AudioOutput> output_;
   bool wanted_ = false;
   bool opened_ = false;
+  Duration next_check_{};
+  /// How often the device has asked for samples since it was opened, now and at the last check.
+  std::atomic<std::uint32_t> fills_ = 0;
+  std::uint32_t fills_checked_ = 0;
   std::uint64_t last_id_ = nobody;
   std::array<float, 3> volumes_{1, 1, 1};
   std::vector<Wish> wishes_;  ///< The last one is heard.

@@ -117,6 +117,18 @@ void Mixer::mix(std::span<float> out) {
   }
 }
 
+void Mixer::drop_passing_sounds() {
+  const std::lock_guard mixing(mix_mutex_);
+  take_orders();
+  std::erase_if(channels_, [](const auto& channel) {
+    return channel->ending || !(channel->music || channel->options.loop);
+  });
+  for (const auto& channel : channels_) {
+    channel->level = channel->goal;
+    channel->gain = {};
+  }
+}
+
 void Mixer::take_orders() {
   {
     const std::lock_guard lock(orders_mutex_);

@@ -47,6 +47,9 @@ class Mixer {
   void send(Order order);
   /// Overwrites `out` with left and right samples. For the audio thread.
   void mix(std::span<float> out);
+  /// For while no device calls `mix`: ends what would be over by the time that one does. Music and
+  /// loops stay.
+  void drop_passing_sounds();
 
  private:
   struct Channel;

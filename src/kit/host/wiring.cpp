@@ -1,5 +1,7 @@
 // Joins the kit's layers and a back end into one app.
 
+#include <chrono>
+
 #include <entracte/backend/backend.hpp>
 #include <entracte/input/actions.hpp>
 #include <entracte/storage.hpp>
@@ -130,7 +132,9 @@ class AudioStage final : public Stage {
  public:
   explicit AudioStage(AudioEngine& engine) : Stage({Step::end_frame}), engine_(engine) {}
 
-  void end_frame() override { engine_.end_frame(); }
+  void end_frame() override {
+    engine_.end_frame(std::chrono::steady_clock::now().time_since_epoch());
+  }
   void shutdown() override { engine_.connect(nullptr); }
 
  private:
