@@ -27,6 +27,13 @@ if(TARGET entracte_kit)
   install(FILES ${ENTRACTE_NOTICES} DESTINATION ${doc_dir}/licences ${only_in_archive})
 
   if(TARGET entracte-demo AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+    # ICU's shared libraries take 33 MB and have a new name in each release, so the little that is
+    # used of them is linked in.
+    find_library(ENTRACTE_ICU_ARCHIVE libicuuc.a DOC "ICU's static library, for the demo")
+    if(ENTRACTE_ICU_ARCHIVE AND NOT BUILD_SHARED_LIBS)
+      target_link_libraries(entracte-demo PRIVATE entracte::kit ${ENTRACTE_ICU_ARCHIVE})
+      target_link_options(entracte-demo PRIVATE LINKER:--as-needed)
+    endif()
     install(TARGETS entracte-demo RUNTIME_DEPENDENCY_SET demo_libraries RUNTIME ${only_in_archive})
     install(RUNTIME_DEPENDENCY_SET demo_libraries
             PRE_INCLUDE_REGEXES "^lib(entracte|unibreak|utf8proc|spng|tomlplusplus|xxhash)"

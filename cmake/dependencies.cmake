@@ -8,10 +8,18 @@ endif()
 
 set(missing "")
 
-# The second and third lists are for the users of a static library, who link these too.
+# The kit prints floating-point numbers with std::to_chars, which older systems lack.
+if(CMAKE_SYSTEM_NAME STREQUAL "Darwin" AND CMAKE_OSX_DEPLOYMENT_TARGET AND
+   CMAKE_OSX_DEPLOYMENT_TARGET VERSION_LESS 13.4)
+  entracte_leave_out(kit "It needs macOS 13.4 or later: raise CMAKE_OSX_DEPLOYMENT_TARGET.")
+  return()
+endif()
+
+# All but the first list are for the users of a static library, who link these too.
 set(ENTRACTE_PRIVATE_LIBRARIES "")
 set(ENTRACTE_PKG_MODULES "")
 set(ENTRACTE_CMAKE_PACKAGES "")
+set(ENTRACTE_CMAKE_TARGETS "")
 find_package(PkgConfig QUIET)
 if(NOT PKG_CONFIG_FOUND)
   list(APPEND missing pkg-config)
@@ -20,6 +28,22 @@ set(modules freetype2 harfbuzz fontconfig libunibreak icu-uc libutf8proc spng og
     libxxhash)
 set(packages libfreetype-dev libharfbuzz-dev libfontconfig-dev libunibreak-dev libicu-dev
     libutf8proc-dev libspng-dev libogg-dev libvorbis-dev libspeexdsp-dev libxxhash-dev)
+# Where pkg-config does not know one, as with vcpkg: its CMake package, and the targets to try.
+set(libunibreak_in_cmake libunibreak libunibreak::libunibreak)
+set(spng_in_cmake SPNG spng::spng spng::spng_static)
+
+function(entracte_find_in_cmake result package)
+  if(NOT TARGET ${ARGV2})
+    find_package(${package} CONFIG QUIET)
+  endif()
+  foreach(target IN LISTS ARGN)
+    if(TARGET ${target})
+      set(${result} ${target} PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
 foreach(module package IN ZIP_LISTS modules packages)
   if(PKG_CONFIG_FOUND)
     pkg_check_modules(entracte_${module} QUIET IMPORTED_TARGET ${module})
@@ -27,6 +51,17 @@ foreach(module package IN ZIP_LISTS modules packages)
   if(TARGET PkgConfig::entracte_${module})
     list(APPEND ENTRACTE_PRIVATE_LIBRARIES PkgConfig::entracte_${module})
     list(APPEND ENTRACTE_PKG_MODULES ${module})
+    continue()
+  endif()
+  set(library "")
+  if(${module}_in_cmake)
+    entracte_find_in_cmake(library ${${module}_in_cmake})
+  endif()
+  if(library)
+    list(GET ${module}_in_cmake 0 name)
+    list(APPEND ENTRACTE_PRIVATE_LIBRARIES ${library})
+    list(APPEND ENTRACTE_CMAKE_PACKAGES ${name})
+    list(APPEND ENTRACTE_CMAKE_TARGETS ${library})
   else()
     list(APPEND missing ${package})
   endif()
@@ -48,6 +83,7 @@ foreach(module package IN ZIP_LISTS modules packages)
   else()
     list(APPEND ENTRACTE_PRIVATE_LIBRARIES ${module}::${module})
     list(APPEND ENTRACTE_CMAKE_PACKAGES ${module})
+    list(APPEND ENTRACTE_CMAKE_TARGETS ${module}::${module})
   endif()
 endforeach()
 

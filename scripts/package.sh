@@ -76,6 +76,8 @@ by_archive() {
   plays_the_tour "$work/unpacked/bin/entracte-demo"
   [[ $(ldd "$work/unpacked/bin/entracte-demo") == *"$work/unpacked/"*/libspng* ]] ||
     die "the archive's demo does not use the archive's libraries"
+  [[ $(ldd "$work/unpacked/bin/entracte-demo") != *libicu* ]] ||
+    die "the archive's demo needs the system's ICU"
   for file in LICENSE NOTICES.md \
     licences/{inter,freetype,harfbuzz,libunibreak,icu,utf8proc,libspng,stb}.txt \
     licences/{libogg,libvorbis,speexdsp,xxhash,tomlplusplus,nlohmann-json,cli11}.txt; do

@@ -36,8 +36,7 @@ target_link_libraries(entracte_kit PUBLIC entracte PRIVATE ${ENTRACTE_PRIVATE_LI
 set_target_properties(entracte_kit PROPERTIES ENTRACTE_USES entracte)
 if(NOT BUILD_SHARED_LIBS)
   list(TRANSFORM ENTRACTE_PKG_MODULES PREPEND PkgConfig::entracte_ OUTPUT_VARIABLE links)
-  list(TRANSFORM ENTRACTE_CMAKE_PACKAGES REPLACE ".+" "\\0::\\0" OUTPUT_VARIABLE more_links)
-  list(APPEND links ${more_links})
+  list(APPEND links ${ENTRACTE_CMAKE_TARGETS})
   list(TRANSFORM ENTRACTE_CMAKE_PACKAGES APPEND " CONFIG" OUTPUT_VARIABLE packages)
   string(JOIN " " pc_requires ${ENTRACTE_PKG_MODULES} ${ENTRACTE_CMAKE_PACKAGES})
   set_target_properties(entracte_kit PROPERTIES

@@ -249,6 +249,7 @@ TEST_F(Text, TheSystemsVariableAndColourFontsServeToo) {
       << "<fontconfig><dir>" << test_file("graphics/data").string() << "</dir><cachedir>"
       << folder.path().string() << "</cachedir></fontconfig>";
   setenv("FONTCONFIG_FILE", (folder / "fonts.conf").c_str(), 1);
+  rig.picture().graphics().layouts.prepare_system_fonts();
   EXPECT_EQ(ink_bounds(drawn("\U000F0000", {.size = 100})).w, 40);
   EXPECT_EQ(ink_bounds(drawn("\U000F0000", {.size = 100, .bold = true})).w, 70);
   EXPECT_EQ(ink_bounds(drawn("\U000F0001", {.size = 100})).w, 50);

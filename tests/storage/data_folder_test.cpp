@@ -338,6 +338,18 @@ TEST(GamepadMappings, AreCleanedForSdlAndBadLinesAreNamed) {
   EXPECT_THAT(run.warnings(), ElementsAre(HasSubstr("gamecontrollerdb.txt:4: ")));
 }
 
+TEST(GamepadMappings, ForMacOsAreTakenUnderItsOldName) {
+  const Folder folder;
+  const std::string pad = std::string(32, '0') + ",Pad,a:b0,platform:";
+  folder.write("gamecontrollerdb.txt", pad + "Mac OS X,\n");
+  Session run(folder);
+  for (const std::string system : {"macOS", "Mac OS X"}) {
+    EXPECT_EQ(
+        detail::read_gamepad_mappings(*detail::files_on_disk(folder.path()), run.data, system),
+        pad + system + ",\n");
+  }
+}
+
 TEST(GamepadMappings, InAnotherEncodingAreReportedToThePlayer) {
   const Folder folder;
   folder.write("gamecontrollerdb.txt", "\n# \x91\xBE\x98\x59\n");

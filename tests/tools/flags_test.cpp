@@ -28,6 +28,13 @@ TEST_F(Flags, TextInAnErrorOfTheStackStaysText) {
   EXPECT_THAT([&] { Driver{program}; }, ::testing::ThrowsMessage<DriverError>(HasSubstr(shown)));
 }
 
+TEST_F(Flags, ThoseThatXcodeAddsArePassedOver) {
+  struct Idle : State {};
+  const auto result = run(entracte::program<Idle>({}),
+                          {"-NSDocumentRevisionsDebugMode", "YES", "-psn_0_12", "--ticks", "1"});
+  EXPECT_EQ(result.err, "");
+}
+
 TEST_F(Flags, ABadOneGivesStatusTwoAndTheCause) {
   const std::string nowhere = path("no/such");
   const std::string script = write("s", "wait 1");

@@ -215,7 +215,8 @@ class SfmlTranslator {
         return add(PadAxisMove{PadAxis::right_trigger, value < 0 ? -value : 0, pad});
       case Axis::PovX: return tilt(hat[0], value, PadButton::left, PadButton::right, pad);
       case Axis::PovY:
-        return tilt(hat[1], direct_input ? -value : value, PadButton::up, PadButton::down, pad);
+        return tilt(hat[1], detail::sfml_events::hat_up * -value, PadButton::up, PadButton::down,
+                    pad);
     }
   }
 

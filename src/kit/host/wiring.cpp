@@ -113,6 +113,17 @@ void wire_input(App& app) {
   actions.set_layout([&app](Key key) { return app.window().key_symbol(key); });
 }
 
+/// Has the system's fonts listed once a frame is shown, so that no later frame waits for that.
+class FontStage final : public Stage {
+ public:
+  explicit FontStage(LayoutCache& layouts) : Stage({Step::end_frame}), layouts_(layouts) {}
+
+  void end_frame() override { layouts_.prepare_system_fonts(); }
+
+ private:
+  LayoutCache& layouts_;
+};
+
 Graphics& wire_graphics(App& app, const ProgramOptions& options, backend::Renderer& renderer) {
   auto& picture = app.own<CanvasPicture>(
       renderer,
@@ -125,6 +136,7 @@ Graphics& wire_graphics(App& app, const ProgramOptions& options, backend::Render
   picture.serve(app.stack());
   picture.serve_overlay(app.overlay());
   app.set_picture(picture);
+  if (!app.launch().headless) app.add_stage<FontStage>(picture.graphics().layouts);
   return picture.graphics();
 }
 

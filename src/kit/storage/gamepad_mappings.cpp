@@ -46,7 +46,12 @@ std::string read_gamepad_mappings(const Files& files, const DataFolder& folder,
     at = end + 1;
     if (line.empty() || line.starts_with('#')) continue;
     if (is_gamepad_mapping(line)) {
+      const std::size_t start = mappings.size();
       (mappings += line) += line.ends_with(',') ? "" : ",";
+      // The published lists use the system's old name, which SDL 3.2 does not take.
+      constexpr std::string_view old_name = "platform:Mac OS X";
+      if (const std::size_t old = line.find(old_name); old != line.npos && platform == "macOS")
+        mappings.replace(start + old, old_name.size(), "platform:macOS");
       if (line.find("platform:") == line.npos)
         mappings += "platform:" + std::string(platform) + ",";
       mappings += '\n';

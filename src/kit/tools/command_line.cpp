@@ -110,6 +110,21 @@ std::string version_line(const Program::Parts& program) {
   return program.options.title + version + " (Entracte " ENTRACTE_VERSION + backend + ")\n";
 }
 
+/// The arguments without those that macOS and Xcode add, such as `-NSDocumentRevisionsDebugMode
+/// YES`.
+std::vector<const char*> without_system_flags(const char* const* begin, const char* const* end) {
+  std::vector<const char*> kept{*begin};
+  for (const auto* at = begin + 1; at != end; ++at) {
+    const std::string_view flag = *at;
+    if ((flag.starts_with("-NS") || flag.starts_with("-Apple")) && at + 1 != end) {
+      ++at;
+    } else if (!flag.starts_with("-psn_")) {
+      kept.push_back(*at);
+    }
+  }
+  return kept;
+}
+
 }  // namespace
 
 CommandLine parse_command_line(const Program::Parts& program, int argc, const char* const* argv) {
@@ -125,7 +140,8 @@ CommandLine parse_command_line(const Program::Parts& program, int argc, const ch
   add_standard_flags(parser, given);
   add_game_flags(parser, program, given);
   try {
-    parser.parse(static_cast<int>(end - argv), argv);
+    const std::vector<const char*> arguments = without_system_flags(argv, end);
+    parser.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::CallForHelp&) {
     given.information = parser.help();
   } catch (const CLI::CallForVersion&) {

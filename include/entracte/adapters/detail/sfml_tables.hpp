@@ -53,6 +53,12 @@ inline constexpr bool direct_input = true;
 #else
 inline constexpr bool direct_input = false;
 #endif
+// The sign that SFML gives to the hat's y when it points up.
+#if defined(_WIN32) || defined(__APPLE__)
+inline constexpr float hat_up = 1;
+#else
+inline constexpr float hat_up = -1;
+#endif
 inline constexpr PadButton pad_buttons[] = {
     PadButton::south, PadButton::east, PadButton::west, PadButton::north, PadButton::left_shoulder,
     PadButton::right_shoulder, PadButton::back, PadButton::start,

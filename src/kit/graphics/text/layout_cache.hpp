@@ -18,6 +18,7 @@ class LayoutCache {
   /// The layout is good until the next call.
   const TextLayout& find(std::string_view text, const Font& font, const LayoutOptions& options);
   void set_language(std::string_view tag);
+  void prepare_system_fonts() { faces_.prepare_system_fonts(); }
   void next_frame();
   /// Roughly how much memory it holds.
   std::size_t bytes() const { return bytes_; }

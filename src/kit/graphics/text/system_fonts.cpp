@@ -80,6 +80,12 @@ struct SystemFonts::Catalog {
 SystemFonts::SystemFonts(FreeType& library) : library_(library) {}
 SystemFonts::~SystemFonts() = default;
 
+void SystemFonts::prepare() {
+  if (catalog_ || coming_.valid()) return;
+  coming_ = std::async(std::launch::async | std::launch::deferred,
+                       [] { return std::make_unique<Catalog>(); });
+}
+
 void SystemFonts::set_language(std::string_view tag) {
   language_ = tag;
   found_ = {};
@@ -95,7 +101,7 @@ Face* SystemFonts::find(char32_t character, bool bold) {
 }
 
 Face* SystemFonts::search(char32_t character, bool bold) {
-  if (!catalog_) catalog_ = std::make_unique<Catalog>();
+  if (!catalog_) catalog_ = coming_.valid() ? coming_.get() : std::make_unique<Catalog>();
   for (const FcPattern* font : catalog_->ranked(bold, language_)) {
     FcCharSet* characters = nullptr;
     if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch) continue;

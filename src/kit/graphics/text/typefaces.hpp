@@ -17,6 +17,7 @@ class Typefaces {
   /// `primary` if none has.
   Face& covering(char32_t character, Face& primary, bool bold);
 
+  void prepare_system_fonts() { system_.prepare(); }
   void set_language(std::string_view tag) { system_.set_language(tag); }
   /// Closes the fonts that the game no longer holds. True if there were any.
   bool close_unused();
