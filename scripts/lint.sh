@@ -20,11 +20,10 @@ units_of() {
 # Clang's own warnings come out here too, for all code. The SDL layers are read on SDL3 too.
 need_sdl3
 configure lint test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_PRECOMPILE=OFF
-configure lint-sdl3 test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_SDL=3 \
-  -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF -DENTRACTE_PRECOMPILE=OFF
+configure_sdl3 lint-sdl3 -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_PRECOMPILE=OFF
 {
   units_of lint
-  units_of lint-sdl3 | grep -E 'unity_(sdl|classic)_|/examples/(callbacks|loop-sdl)/'
+  units_of lint-sdl3 | grep -E 'entracte_sdl\.dir|/examples/(callbacks|loop-sdl)/'
 } >build/lint/units.txt
 
 # Version 22 is the first that skips system headers, where older ones spend most of their time.

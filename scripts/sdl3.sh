@@ -5,7 +5,7 @@ source "$(dirname "$0")/lib/common.sh"
 
 need @everything
 need_sdl3
-configure sdl3 test -DENTRACTE_SDL=3 -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF
+configure_sdl3 sdl3
 grep -q 'entracte::sdl on SDL3' build/sdl3/configure.log || die "found no SDL3 in $sdl3_prefix"
 
 # The kit and its tests know nothing of SDL, so they are left out.

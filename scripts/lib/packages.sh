@@ -93,6 +93,15 @@ need_from_conda() {
 
 # The user's own SDL3, or else conda-forge's.
 sdl3_prefix=${SDL3_PREFIX:-$PWD/build/tools/sdl3}
+
+# configure_sdl3 TREE [CMAKE ARGUMENT...]. The prefix has a libogg of its own, of which CMake would
+# warn if it chose the run-time path itself.
+configure_sdl3() {
+  configure "$1" test -DENTRACTE_SDL=3 -DSDL3_ROOT="$sdl3_prefix" -DENTRACTE_BENCHMARKS=OFF \
+    -DENTRACTE_INSTALL=OFF -DCMAKE_SKIP_BUILD_RPATH=ON \
+    -DCMAKE_EXE_LINKER_FLAGS="-Wl,-rpath,$sdl3_prefix/lib" "${@:2}"
+}
+
 need_sdl3() {
   [[ -n ${SDL3_PREFIX:-} ]] || need_from_conda "$sdl3_prefix" sdl3
 }

@@ -231,9 +231,8 @@ TEST_F(OwnLoop, EventsThatTheGamePollsReachTheStates) {
   EXPECT_EQ(host->exit_code(), 7);
 }
 
-const Setting<int> lives{"lives", 3};
-
 TEST(WithoutARenderer, SettingsAreKept) {
+  const Setting<int> lives{"lives", 3};
   const ScratchDir folder;
   const std::string data = folder.path().string();
   const char* const argv[] = {"game", "--data-dir", data.c_str()};
