@@ -75,6 +75,9 @@ struct RendererFeatures {
   /// The game may draw past the `Canvas` at any moment, so each `Canvas` call is handed over at
   /// once, except in a `Canvas::batch`. See also `Services::provide_for_drawing`.
   bool shared = true;
+  /// The game's own drawing may be right only in the window, as when it binds the window by name.
+  /// A transition then draws each whole picture there, and takes it with `copy_window`.
+  bool pictures_in_window = false;
   /// It is quick only at upright rectangles, snaps vertices to whole pixels and lacks
   /// `premultiplied`. The host then builds shapes from rectangles, and draws images with `copy`.
   bool blitter = false;
@@ -118,6 +121,9 @@ class Renderer {
   /// Copies rows out of the window or layer, from the top down. `area` is measured from the corner
   /// of the whole. False if it cannot, and then there are no screenshots.
   virtual bool read(PixelRect /*area*/, std::span<Color> /*pixels*/) { return false; }
+  /// Fills an opaque layer with the window's area, which is the target and has the same size. If it
+  /// gives false, the host uses `read`, which is slower.
+  virtual bool copy_window(Texture& /*layer*/) { return false; }
 
   /// Only for a `blitter`.
   virtual void copy(const Material& /*material*/, const Copy& /*copy*/) {}

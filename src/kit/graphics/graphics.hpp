@@ -31,6 +31,8 @@ class Graphics {
   static Graphics& of(Canvas& canvas) { return canvas.graphics_; }
   const GraphicsOptions& options() const { return output.options(); }
   bool blitter() const { return output.features().blitter; }
+  /// Whether a transition's whole pictures are drawn in the window, and taken from there.
+  bool pictures_in_window() const { return avoid_targets || output.features().pictures_in_window; }
   const DrawStats& last_stats() const { return last_stats_; }
 
   void begin_frame(bool rasterize, bool list_text);

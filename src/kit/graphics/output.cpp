@@ -101,8 +101,13 @@ Output::Aim Output::enter(Texture* layer, PixelSize size, bool clear_ground) {
   ++passes_;
   const Aim outer = std::exchange(aim_, {layer, size, true, clear_ground});
   set_target();
-  renderer_.clear(clear_ground ? colors::transparent : without_alpha(options_.background));
+  clear();
   return outer;
+}
+
+void Output::clear() {
+  batch_.flush();
+  renderer_.clear(aim_.clear_ground ? colors::transparent : without_alpha(options_.background));
 }
 
 void Output::leave(const Aim& outer) {
@@ -124,6 +129,11 @@ void Output::read(PixelRect area, std::span<Color> pixels) {
   }
   renderer_.read(area, pixels);
   if (!aim_.clear_ground) make_opaque(pixels);
+}
+
+bool Output::copy_window(Texture& layer) {
+  set_target();  // Wherever the game has left it.
+  return renderer_.copy_window(layer);
 }
 
 bool Output::read_window(PixelSize size, std::span<Color> pixels) {

@@ -46,6 +46,8 @@ class Output {
   /// `leave`.
   Aim enter(Texture* layer, PixelSize size, bool clear_ground);
   void leave(const Aim& outer);
+  /// Wipes the window or layer, as entering it does.
+  void clear();
   /// False if the game has taken the renderer elsewhere.
   bool kept_target();
 
@@ -55,7 +57,9 @@ class Output {
   bool in_layer() const { return aim_.clear_ground; }
   /// Copies out part of what has been drawn so far. Only a clear ground has alpha.
   void read(PixelRect area, std::span<Color> pixels);
-  /// The same for all of the window, between frames. False if the renderer cannot.
+  /// Copies the window's area into a layer. False if the renderer cannot.
+  bool copy_window(Texture& layer);
+  /// Copies out all of the window, between frames. False if the renderer cannot.
   bool read_window(PixelSize size, std::span<Color> pixels);
 
   /// Whether the game may draw past the Canvas.

@@ -165,7 +165,7 @@ void Compositor::draw_whole(const TransitionScene& scene) {
   }
   const Image to = running_.new_picture.live(g, Ground::opaque, [&] { scene.draw_new(); });
 
-  if (g.avoid_targets) canvas.clear(g.options().background);  // The pictures were made right here.
+  if (g.pictures_in_window()) g.output.clear();  // The pictures were made right here.
   const Vec2 scale = g.output.view().scale();
   play(scene, from, to, all, {{scale.x, 0}, {0, scale.y}, {}});
 }

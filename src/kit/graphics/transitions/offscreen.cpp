@@ -40,44 +40,64 @@ Image read_picture(Graphics& g, PixelRect area, Image& copy) {
 
 Image Offscreen::live(Graphics& g, Ground ground, Drawing draw) {
   const bool blends_wrongly = ground == Ground::clear && g.blitter();
-  return render(g, g.output.viewport().area.size(), ground, draw,
-                blends_wrongly ? &copy_ : nullptr);
+  return whole(g, ground, draw, blends_wrongly ? &copy_ : nullptr);
 }
 
 Image Offscreen::snapshot(Graphics& g, Ground ground, Drawing draw) {
   Image copy;
-  return render(g, g.output.viewport().area.size(), ground, draw, &copy);
+  return whole(g, ground, draw, &copy);
 }
 
 Image Offscreen::part(Graphics& g, PixelSize size, Drawing draw) {
-  return render(g, size, Ground::opaque, draw, nullptr);
+  if (size.w <= 0 || size.h <= 0) return {};
+  const Image picture = in_layer(g, size, Ground::opaque, draw, nullptr);
+  return picture ? picture : in_window(g, size, draw, &copy_);
 }
 
-Image Offscreen::render(Graphics& g, PixelSize size, Ground ground, Drawing draw, Image* copy) {
-  const PixelRect area{0, 0, size.w, size.h};
+Image Offscreen::whole(Graphics& g, Ground ground, Drawing draw, Image* copy) {
+  const PixelRect area = g.output.viewport().area;
   if (area.empty()) return {};
-  const bool clear = ground == Ground::clear;
-
-  if (!g.avoid_targets) {
-    const auto& old = ImageData::of(target_);
-    if (!old || old->size != size || old->opaque == clear) {
-      auto data = std::make_shared<ImageData>();
-      data->size = size;
-      data->opaque = !clear;
-      target_ = ImageData::wrap(std::move(data));
-    }
-    if (Texture* texture = g.textures.target(target_)) {
-      const Graphics::Pass pass(g, texture, size, clear);
-      draw();
-      if (g.output.kept_target()) return copy ? read_picture(g, area, *copy) : target_;
-    }
-    // Most likely the game drew into a texture of its own, and then went "back" to the window.
-    g.avoid_targets = true;
+  if (ground == Ground::clear) return in_layer(g, area.size(), ground, draw, copy);
+  if (!g.pictures_in_window()) {
+    if (Image picture = in_layer(g, area.size(), ground, draw, copy)) return picture;
   }
-  if (clear) return {};
+  return in_window(g, area.size(), draw, copy);
+}
+
+Image Offscreen::in_layer(Graphics& g, PixelSize size, Ground ground, Drawing draw, Image* copy) {
+  if (g.avoid_targets) return {};
+  if (Texture* texture = layer(g, size, ground)) {
+    const Graphics::Pass pass(g, texture, size, ground == Ground::clear);
+    draw();
+    if (g.output.kept_target()) {
+      return copy ? read_picture(g, {0, 0, size.w, size.h}, *copy) : target_;
+    }
+  }
+  // Most likely the game drew into a texture of its own, and then went "back" to the window.
+  g.avoid_targets = true;
+  return {};
+}
+
+Image Offscreen::in_window(Graphics& g, PixelSize size, Drawing draw, Image* copy) {
   const Graphics::Pass pass(g, nullptr, {}, false);
   draw();
-  return read_picture(g, area, copy ? *copy : copy_);
+  if (!copy && g.output.features().pictures_in_window) {
+    Texture* texture = layer(g, size, Ground::opaque);
+    if (texture && g.output.copy_window(*texture)) return target_;
+  }
+  return read_picture(g, {0, 0, size.w, size.h}, copy ? *copy : copy_);
+}
+
+Texture* Offscreen::layer(Graphics& g, PixelSize size, Ground ground) {
+  const bool opaque = ground == Ground::opaque;
+  const auto& old = ImageData::of(target_);
+  if (!old || old->size != size || old->opaque != opaque) {
+    auto data = std::make_shared<ImageData>();
+    data->size = size;
+    data->opaque = opaque;
+    target_ = ImageData::wrap(std::move(data));
+  }
+  return g.textures.target(target_);
 }
 
 }  // namespace entracte::detail

@@ -35,7 +35,11 @@ class Offscreen {
   Image part(Graphics& g, PixelSize size, Drawing draw);
 
  private:
-  Image render(Graphics& g, PixelSize size, Ground ground, Drawing draw, Image* copy);
+  /// With `copy`, these read the picture into that.
+  Image whole(Graphics& g, Ground ground, Drawing draw, Image* copy);
+  Image in_layer(Graphics& g, PixelSize size, Ground ground, Drawing draw, Image* copy);
+  Image in_window(Graphics& g, PixelSize size, Drawing draw, Image* copy);
+  Texture* layer(Graphics& g, PixelSize size, Ground ground);
 
   Image target_;
   Image copy_;
