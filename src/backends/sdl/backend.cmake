@@ -10,6 +10,7 @@ endif()
 
 entracte_sdl_for_pkg_config(${major} ${sdl} pc_requires pc_cflags pc_libs)
 entracte_add_backend(sdl
+  USES opengl
   LINKS ${sdl}
   PACKAGES "SDL${major} CONFIG HINTS \"${SDL${major}_DIR}\""
   PC_REQUIRES "${pc_requires}" PC_LIBS "${pc_libs}"

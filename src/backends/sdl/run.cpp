@@ -1,7 +1,7 @@
 #include <entracte/sdl/run.hpp>
 
 #include "sdl/audio_output.hpp"
-#include "sdl/opengl_clear.hpp"
+#include "sdl/opengl_renderer.hpp"
 #include "sdl/platform.hpp"
 #include "sdl/renderer.hpp"
 
@@ -14,8 +14,9 @@ backend::Parts open_parts(const ProgramOptions& options, bool headless) {
   const detail::NativeWindow& window = *opened;
   backend::Parts parts;
   parts.platform = std::make_shared<detail::SdlPlatform>(std::move(opened), headless);
-  parts.renderer = window.renderer() ? detail::make_sdl_renderer(*window.renderer())
-                                     : detail::make_opengl_clear(window);
+  parts.renderer = window.renderer()
+                       ? detail::make_sdl_renderer(*window.renderer())
+                       : detail::make_opengl_renderer(*window.handle(), window.context());
   parts.audio = detail::make_sdl_audio_output();
   return parts;
 }

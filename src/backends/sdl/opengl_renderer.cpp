@@ -1,6 +1,11 @@
-#include "sdl/opengl_clear.hpp"
+#include "sdl/opengl_renderer.hpp"
 
-#include <entracte/backend/backend.hpp>
+#include <cstdio>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include <entracte/opengl.hpp>
 
 #ifdef _WIN32
 #define ENTRACTE_GL_CALL __stdcall
@@ -34,11 +39,12 @@ struct GlCalls {
   void(ENTRACTE_GL_CALL* read_pixels)(int, int, int, int, unsigned, unsigned, void*) = nullptr;
 };
 
-class OpenGlClear final : public backend::Renderer {
+class OldOpenGlRenderer final : public backend::Renderer {
  public:
-  explicit OpenGlClear(const NativeWindow& window) : window_(window) {}
+  explicit OldOpenGlRenderer(std::function<void()> make_current)
+      : make_current_(std::move(make_current)) {}
 
-  void begin() override { SDL_GL_MakeCurrent(window_.handle(), window_.context()); }
+  void begin() override { make_current_(); }
   void set_target(const backend::Target& target) override {
     const backend::PixelRect area = target.view.area;
     height_ = target.size.h;
@@ -48,6 +54,12 @@ class OpenGlClear final : public backend::Renderer {
 
   std::unique_ptr<backend::Texture> create_texture(backend::PixelSize /*size*/,
                                                    backend::TextureOptions /*options*/) override {
+    if (!std::exchange(warned_, true)) {
+      std::fputs(
+          "entracte: the Canvas and the screens draw nothing, as they need OpenGL 3.0 or ES 3.0. "
+          "Ask for that in the option opengl.\n",
+          stderr);
+    }
     return nullptr;
   }
   void draw(const backend::Material& /*material*/,
@@ -64,15 +76,20 @@ class OpenGlClear final : public backend::Renderer {
   }
 
  private:
-  const NativeWindow& window_;
+  std::function<void()> make_current_;
+  bool warned_ = false;
   int height_ = 0;
   GlCalls gl_;
 };
 
 }  // namespace
 
-std::unique_ptr<backend::Renderer> make_opengl_clear(const NativeWindow& window) {
-  return std::make_unique<OpenGlClear>(window);
+std::unique_ptr<backend::Renderer> make_opengl_renderer(SDL_Window& window, SDL_GLContext context) {
+  const auto make_current = [&window, context] { SDL_GL_MakeCurrent(&window, context); };
+  if (!opengl::is_supported(SDL_GL_GetProcAddress))
+    return std::make_unique<OldOpenGlRenderer>(make_current);
+  return opengl::make_renderer(SDL_GL_GetProcAddress,
+                               {.make_current = make_current, .opens_window = true});
 }
 
 }  // namespace entracte::detail
