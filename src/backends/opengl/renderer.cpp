@@ -98,13 +98,14 @@ class Renderer final : public backend::Renderer {
   }
 
   bool read(PixelRect area, std::span<Color> pixels) override {
-    const Bound source = read_from(gl_, layer_ ? layer_->resolve() : 0);
-    const PlainPixels plain(gl_, PlainPixels::Direction::download);
-    const SwitchedOff as_stored = no_srgb_conversion(gl_);
-    gl_.read_pixels(area.x, from_bottom(area).y, area.w, area.h, gl::rgba, unsigned_byte,
-                    pixels.data());
-    const auto row = [&](int y) { return pixels.data() + std::ptrdiff_t{y} * area.w; };
-    for (int y = 0; y < area.h / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(area.h - 1 - y));
+    if (layer_ || window_.samples == 0 || !window_.copyable || !fits(area.size())) {
+      read_rows(layer_ ? layer_->resolve() : 0, from_bottom(area), pixels);
+      return true;
+    }
+    // Mesa may read just one sample of each pixel, but mixes them in a copy.
+    Layer mixed(gl_, area.size(), false, {});
+    mixed.copy_window(from_bottom(area));
+    read_rows(mixed.start_drawing(), {0, 0, area.w, area.h}, pixels);
     return true;
   }
 
@@ -120,6 +121,15 @@ class Renderer final : public backend::Renderer {
 
   PixelRect from_bottom(PixelRect area) const {
     return {area.x, height_ - area.y - area.h, area.w, area.h};
+  }
+
+  void read_rows(Name framebuffer, PixelRect area, std::span<Color> pixels) const {
+    const Bound source = read_from(gl_, framebuffer);
+    const PlainPixels plain(gl_, PlainPixels::Direction::download);
+    const SwitchedOff as_stored = no_srgb_conversion(gl_);
+    gl_.read_pixels(area.x, area.y, area.w, area.h, gl::rgba, unsigned_byte, pixels.data());
+    const auto row = [&](int y) { return pixels.data() + std::ptrdiff_t{y} * area.w; };
+    for (int y = 0; y < area.h / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(area.h - 1 - y));
   }
 
   void leave_layer() {

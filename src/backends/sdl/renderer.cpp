@@ -116,7 +116,12 @@ class SdlRenderer final : public Renderer {
       geometry_.draw(sdl_, prepared(material, {255, 255, 255, 255}), vertices, indices);
     } else {
       const DrawColor drawing(sdl_, {}, sdl_blend(material.blend));
-      geometry_.draw(sdl_, nullptr, vertices, indices);
+      // In software, SDL fills two triangles that make a rectangle with the normal blend.
+      const std::size_t step =
+          software_ && material.blend != BlendMode::normal ? 3 : indices.size();
+      for (std::size_t first = 0; first < indices.size(); first += step) {
+        geometry_.draw(sdl_, nullptr, vertices, indices.subspan(first, step));
+      }
     }
   }
 

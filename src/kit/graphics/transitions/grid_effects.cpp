@@ -92,7 +92,7 @@ void draw_pixelate(const Shot& s) {
     g.state.to_pixels = {};
     draw_both({0, 0, cells.x, cells.y});
   };
-  const Image mosaic = s.spare.live(g, Offscreen::Ground::opaque, shrink);
+  const Image mosaic = s.spare.part(g, g.output.viewport().area.size(), shrink);
   s.canvas.draw_image(mosaic, Rect::centered(s.size / 2, cells * cell),
                       {.source = {0, 0, cells.x, cells.y}, .smooth = false});
 }

@@ -31,7 +31,8 @@ class Offscreen {
   Image live(Graphics& g, Ground ground, Drawing draw);
   /// A picture whose pixels are in memory, so that it outlasts the renderer's targets.
   Image snapshot(Graphics& g, Ground ground, Drawing draw);
-  /// An opaque picture for this frame only, which may be smaller than the viewport.
+  /// An opaque picture of `Canvas` calls, for this frame only. It may be smaller than the viewport,
+  /// and leaves the window alone if it can.
   Image part(Graphics& g, PixelSize size, Drawing draw);
 
  private:
