@@ -11,7 +11,7 @@ packages_of() {
         libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libcli11-dev \
         fonts-inter fonts-noto-core fonts-noto-cjk
       ;;
-    @test-libraries) echo libgtest-dev libgmock-dev ;;
+    @test-libraries) echo libgtest-dev libgmock-dev libegl-dev libopengl-dev libgl-dev ;;
     @example-libraries) echo libsfml-dev libglfw3-dev libcubeb-dev libimgui-dev libgl-dev ;;
     @bench-libraries)
       echo valgrind

@@ -253,6 +253,7 @@ TEST(Canvas, DrawsNothingWhileRasterisingIsOff) {
 TEST(Canvas, AScreenOfWidgetsIsOneDrawCallAndShapesNothingTwice) {
   Rig rig(640, 360);
   const Draw screen = [](Canvas& c) {
+    const auto batch = c.batch();
     c.clear(vertical_gradient(black, blue));
     c.draw_shadow({20, 20, 600, 320}, 12, 10, black);
     for (int row = 0; row < 10; ++row) {

@@ -1,5 +1,5 @@
-// Prints the events that reach a state, for window_test.sh. With OPENGL set, it draws that way;
-// with COUNT_DRAWS, it tells every 30 ticks how many frames it has drawn.
+// Prints the events that reach a state, for window_test.sh. With OPENGL set, it draws with that
+// version; with COUNT_DRAWS, it tells every 30 ticks how many frames it has drawn.
 
 #include <cstdio>
 #include <cstdlib>
@@ -58,6 +58,7 @@ struct Probe : State {
     if (!std::getenv("OPENGL")) return use<Canvas>().clear(rgb(0x00ff00));
     using ClearColor = void (*)(float, float, float, float);
     reinterpret_cast<ClearColor>(SDL_GL_GetProcAddress("glClearColor"))(0, 0, 1, 1);
+    use<Canvas>().fill_rect({280, 0, 40, 180}, rgb(0xff0000));
   }
 
   int draws = 0;
@@ -68,6 +69,8 @@ struct Probe : State {
 
 int main(int argc, char** argv) {
   sdl::Options options{.title = "Window probe", .width = 320, .height = 180};
-  if (std::getenv("OPENGL")) options.opengl.emplace();
+  if (const char* version = std::getenv("OPENGL")) {
+    options.opengl = *version == '2' ? sdl::OpenGL{2, 1, false} : sdl::OpenGL{};
+  }
   return sdl::run<Probe>(options, argc, argv);
 }

@@ -79,8 +79,9 @@ launch "${probe[@]}" --script "$scratch/script"
 finish 0 "${headless[@]}"
 
 # A game can draw with OpenGL instead.
-launch env OPENGL=1 "${probe[@]}" --screenshot "$scratch/gl.png"
+launch env OPENGL=3 "${probe[@]}" --screenshot "$scratch/gl.png"
 await_color 320 320 0000FF
+await_color 600 320 FF0000
 kill -INT "$program_pid" # Ignored in a background job, so the game must leave it ignored.
 focus_window 'Window probe'
 press c
@@ -89,6 +90,12 @@ kill -TERM "$program_pid"
 finish 0
 [[ $(convert "$scratch/gl.png" -crop 1x1+9+9 -depth 8 rgb:- | od -An -tx1) == ' 00 00 ff' ]] ||
   fail "the OpenGL screenshot is wrong"
+
+# A context that is too old for the Canvas still serves such a game, also headless.
+launch env OPENGL=2 MESA_GL_VERSION_OVERRIDE=2.1 "${probe[@]}" --headless --ticks 3 --screenshot "$scratch/old.png"
+finish 0
+[[ $(convert "$scratch/old.png" -crop 1x1+9+9 -depth 8 rgb:- | od -An -tx1) == ' 00 00 ff' ]] ||
+  fail "the screenshot of OpenGL 2.1 is wrong"
 
 # Minimising and closing need a window manager.
 need openbox wmctrl
