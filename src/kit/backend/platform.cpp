@@ -1,7 +1,13 @@
 #include <entracte/backend/platform.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+
+#ifdef _WIN32
+// <windows.h> would bring its macros into the files that are compiled with this one.
+extern "C" __declspec(dllimport) int __stdcall GetUserDefaultLocaleName(wchar_t* name, int size);
+#endif
 
 namespace entracte::backend {
 
@@ -14,7 +20,13 @@ std::string Platform::language() const {
     std::ranges::replace(tag, '_', '-');
     return tag == "C" || tag == "POSIX" ? "" : tag;
   }
-  return {};
+  std::string chosen;
+#ifdef _WIN32
+  std::array<wchar_t, 85> name{};
+  const int size = GetUserDefaultLocaleName(name.data(), static_cast<int>(name.size()));
+  for (int i = 0; i + 1 < size; ++i) chosen += static_cast<char>(name[static_cast<std::size_t>(i)]);
+#endif
+  return chosen;
 }
 
 std::string Platform::system_name() const {
