@@ -47,4 +47,8 @@ bool is_supported(const Loader& loader);
 std::unique_ptr<backend::Renderer> make_renderer(const Loader& loader,
                                                  RendererOptions options = {});
 
+/// Tells a renderer from `make_renderer` that its context has gone, with all that it held. The
+/// renderer and its textures can then be destroyed, but not used.
+void forget_context(backend::Renderer& renderer);
+
 }  // namespace entracte::opengl

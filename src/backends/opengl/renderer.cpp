@@ -114,6 +114,13 @@ class Renderer final : public backend::Renderer {
     return window_.copyable;
   }
 
+  void forget_context() {
+    options_.make_current = nullptr;
+    gl_.delete_program = [](Name) {};
+    gl_.delete_buffers = gl_.delete_framebuffers = gl_.delete_renderbuffers = gl_.delete_textures =
+        gl_.delete_vertex_arrays = [](int, const Name*) {};
+  }
+
  private:
   bool fits(PixelSize size) const {
     return size.w > 0 && size.h > 0 && size.w <= gl_.max_side && size.h <= gl_.max_side;
@@ -157,6 +164,10 @@ class Renderer final : public backend::Renderer {
 
 }  // namespace
 }  // namespace detail::gl
+
+void opengl::forget_context(backend::Renderer& renderer) {
+  static_cast<detail::gl::Renderer&>(renderer).forget_context();
+}
 
 bool opengl::is_supported(const Loader& loader) {
   return detail::gl::Version::current(loader).supported();
