@@ -1,6 +1,8 @@
 #include "app/mouse.hpp"
 
 #include <atomic>
+#include <utility>
+#include <vector>
 
 #include <entracte/app/mouse.hpp>
 #include <entracte/core/extension.hpp>

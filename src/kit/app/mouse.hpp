@@ -3,8 +3,11 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <utility>
+#include <variant>
 
 #include <entracte/backend/platform.hpp>
+#include <entracte/core/stack.hpp>
 
 namespace entracte::detail {
 
