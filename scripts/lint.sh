@@ -23,7 +23,7 @@ configure lint test -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_PRECOMPILE=OFF
 configure_sdl3 lint-sdl3 -DCMAKE_CXX_COMPILER=clang++-19 -DENTRACTE_PRECOMPILE=OFF
 {
   units_of lint
-  units_of lint-sdl3 | grep -E 'entracte_sdl\.dir|/examples/(callbacks|loop-sdl)/'
+  units_of lint-sdl3 | grep -E 'entracte_sdl\.dir|/examples/(callbacks|loop-core|loop-sdl)/'
 } >build/lint/units.txt
 
 # Version 22 is the first that skips system headers, where older ones spend most of their time.

@@ -9,7 +9,7 @@ configure_sdl3 sdl3
 grep -q 'entracte::sdl on SDL3' build/sdl3/configure.log || die "found no SDL3 in $sdl3_prefix"
 
 # The kit and its tests know nothing of SDL, so they are left out.
-examples=(callbacks classic-chain classic-engine classic-hosted loop-sdl smallest)
+examples=(callbacks classic-chain classic-engine classic-hosted classic-own loop-core loop-sdl smallest)
 targets=(tests/sdl/all tests/classic/all sdl_adapter_tests entracte-demo)
 for example in "${examples[@]}"; do targets+=("examples/$example/all"); done
 build sdl3 "${targets[@]}"

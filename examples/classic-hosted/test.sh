@@ -2,6 +2,7 @@
 # Usage: test.sh PROGRAM
 # shellcheck source-path=SCRIPTDIR source=../../tests/support/window.sh
 source "$(dirname "$0")/../../tests/support/window.sh"
+export XDG_DATA_HOME=$scratch/data
 
 start_display 640x480
 launch "$1"

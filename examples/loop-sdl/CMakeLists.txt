@@ -1,8 +1,6 @@
-entracte_example_needs(SDL${ENTRACTE_SDL_MAJOR}::SDL${ENTRACTE_SDL_MAJOR} libsdl2-dev)
+entracte_example_needs_runner()
 
 add_executable(example-loop-sdl main.cpp)
-target_compile_definitions(example-loop-sdl PRIVATE ENTRACTE_SDL_MAJOR=${ENTRACTE_SDL_MAJOR})
-target_link_libraries(example-loop-sdl
-  PRIVATE entracte::entracte SDL${ENTRACTE_SDL_MAJOR}::SDL${ENTRACTE_SDL_MAJOR})
+target_link_libraries(example-loop-sdl PRIVATE entracte::sdl)
 
 entracte_shell_test(example-loop-sdl WINDOW)

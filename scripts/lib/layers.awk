@@ -22,7 +22,7 @@ BEGIN {
   may["kit"] = may["host"] " host"
   may["opengl"] = may["speaker"] = may["kit"] " kit"
   may["sdl"] = may["glfw"] = may["sfml"] = may["raylib"] = may["opengl"] " opengl speaker"
-  may["chain"] = "core time flow"
+  may["chain"] = "core time flow input"
   may["engine"] = may["sdl"] " sdl chain"
 
   standard_only = "core time flow input entracte chain"
@@ -71,6 +71,8 @@ FNR == 1 {
       refuse("other layers reach the core through <entracte/core/extension.hpp>, not " header)
     else if (among(layer, backends) && other != layer && (private || header == "core/extension.hpp"))
       refuse("a back end uses only the public interface, not " header)
+    else if (layer == "engine" && private && !among(other, "engine sdl core"))
+      refuse("the classic engine uses only the kit's public interface, not " header)
     else if (layer == "backend" && other != layer && private)
       refuse("the back ends' interface uses only public headers, not " header)
     else if (layer == "screens" && other != layer && (private || header == "core/extension.hpp"))

@@ -96,6 +96,55 @@ TEST_F(SdlEvents, ATouchIsScaledToItsWindow) {
   SDL_Quit();
 }
 
+// Through SDL's queue, so that the renderer has its say.
+TEST(SdlTouches, ATapLandsWhereAClickDoesInALetterboxedWindow) {
+  use_no_display();
+  SDL_InitSubSystem(SDL_INIT_VIDEO);
+  SDL_Window* window = nullptr;
+  SDL_Renderer* renderer = nullptr;
+  BY_VERSION(SDL_CreateWindowAndRenderer(400, 400, 0, &window, &renderer),
+             SDL_CreateWindowAndRenderer("", 400, 400, 0, &window, &renderer));
+  SdlTranslator translator;
+  const auto tap = [&] {
+    SDL_Event event{};
+    event.type = BY_VERSION(SDL_FINGERDOWN, SDL_EVENT_FINGER_DOWN);
+    event.tfinger.windowID = SDL_GetWindowID(window);
+    event.tfinger.x = 0.5f;
+    event.tfinger.y = 0.375f;
+    SDL_PushEvent(&event);
+    SDL_PeepEvents(&event, 1, SDL_GETEVENT, event.type, event.type);
+    const auto translated = translator.translate(event);
+    return translated ? describe(*translated) : "";
+  };
+  EXPECT_EQ(tap(), "TouchDown 200,150");
+  const SDL_Rect picture{0, 100, 400, 200};
+  BY_VERSION(SDL_RenderSetViewport, SDL_SetRenderViewport)(renderer, &picture);
+  BY_VERSION(SDL_RenderSetScale, SDL_SetRenderScale)(renderer, 2, 2);
+  EXPECT_EQ(tap(), "TouchDown 200,150");
+#if ENTRACTE_SDL_MAJOR == 2
+  SDL_RenderSetLogicalSize(renderer, 200, 100);  // Now SDL gives the mouse in that size.
+  EXPECT_EQ(tap(), "TouchDown 100,25");
+#endif
+  SDL_DestroyRenderer(renderer);
+  SDL_Quit();
+}
+
+#if ENTRACTE_SDL_MAJOR == 3
+TEST_F(SdlEvents, APenIsAMouseAndNotAFingerToo) {
+  use_no_display();
+  SDL_InitSubSystem(SDL_INIT_VIDEO);
+  SDL_Event event{};
+  event.type = SDL_EVENT_FINGER_DOWN;
+  event.tfinger.windowID = SDL_GetWindowID(SDL_CreateWindow("", 600, 400, 0));
+  event.tfinger.touchID = SDL_PEN_TOUCHID;
+  event.tfinger.x = event.tfinger.y = 0.5f;
+  EXPECT_EQ(said(event), "");
+  SDL_SetHint(SDL_HINT_PEN_MOUSE_EVENTS, "0");
+  EXPECT_EQ(said(event), "TouchDown 100,100");
+  SDL_Quit();
+}
+#endif
+
 /// One of SDL's virtual gamepads, which goes through the same code as a real one.
 class VirtualPad {
  public:

@@ -1,10 +1,13 @@
 // Prints the events that reach a state, for window_test.sh. With OPENGL set, it draws with that
-// version; with COUNT_DRAWS, it tells every 30 ticks how many frames it has drawn.
+// version; with COUNT_DRAWS, it tells every 30 ticks how many frames it has drawn; with OWN_CONTEXT,
+// it makes its window and OpenGL context itself.
 
 #include <cstdio>
 #include <cstdlib>
 
 #include <entracte/sdl.hpp>
+
+#include "sdl/compat.hpp"
 
 namespace {
 
@@ -65,9 +68,20 @@ struct Probe : State {
   bool seen_raw = false;
 };
 
+int run_in_own_context(int argc, char** argv) {
+  detail::compat::prepare();
+  detail::compat::start(SDL_INIT_VIDEO);
+  SDL_Window* window = detail::compat::create_window("Window probe", {320, 320}, SDL_WINDOW_OPENGL);
+  SDL_GL_CreateContext(window);
+  sdl::Host host(window, program<Probe>({.width = 320, .height = 180}), argc, argv);
+  while (host.frame()) SDL_GL_SwapWindow(window);
+  return host.exit_code();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
+  if (std::getenv("OWN_CONTEXT")) return run_in_own_context(argc, argv);
   sdl::Options options{.title = "Window probe", .width = 320, .height = 180};
   if (const char* version = std::getenv("OPENGL")) {
     options.opengl = *version == '2' ? sdl::OpenGL{2, 1, false} : sdl::OpenGL{};

@@ -78,6 +78,15 @@ mapfile -t headless <"$output"
 launch "${probe[@]}" --script "$scratch/script"
 finish 0 "${headless[@]}"
 
+# SDL 3 leaves it to the game to make its window larger on a display that is scaled.
+if [[ $("$1" --version) == *SDL3* ]]; then
+  launch env SDL_VIDEO_X11_SCALING_FACTOR=1.5 "${probe[@]}"
+  await_color 90 320 00FF00
+  await_color 70 320 000000
+  kill -TERM "$program_pid"
+  finish 0
+fi
+
 # A game can draw with OpenGL instead.
 launch env OPENGL=3 "${probe[@]}" --screenshot "$scratch/gl.png"
 await_color 320 320 0000FF
@@ -96,6 +105,16 @@ launch env OPENGL=2 MESA_GL_VERSION_OVERRIDE=2.1 "${probe[@]}" --headless --tick
 finish 0
 [[ $(convert "$scratch/old.png" -crop 1x1+9+9 -depth 8 rgb:- | od -An -tx1) == ' 00 00 ff' ]] ||
   fail "the screenshot of OpenGL 2.1 is wrong"
+
+# A host draws with a context that the game has made, and polls if the game does not.
+launch env OWN_CONTEXT=1 "${probe[@]}"
+await_color 320 320 00FF00
+await_color 320 170 000000
+focus_window 'Window probe'
+press d
+await 'key d'
+kill -TERM "$program_pid"
+finish 0
 
 # Minimising and closing need a window manager.
 need openbox wmctrl

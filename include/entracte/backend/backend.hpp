@@ -42,6 +42,10 @@ struct Backend {
   /// Called for each start of the game, after the flags have been read. It may throw `StartError`.
   /// If it gives no platform and no renderer for a `headless` run, the host draws in memory.
   std::function<Parts(const ProgramOptions& options, bool headless)> open{};
+  /// A stack that the game had before it started, as a classic engine has. The host runs that one,
+  /// with its `Actions` and error handler, and goes on while it is empty. It serves for one start.
+  /// Let go of it before the host is destroyed, since it must not outlive the host's services.
+  std::shared_ptr<Stack> stack{};
 };
 
 /// The same game on that back end, for a `Host` or a `Driver`.

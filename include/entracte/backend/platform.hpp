@@ -23,6 +23,8 @@ class EventSink {
   virtual void send_raw(const Event& event) = 0;
   /// The renderer has lost its textures and layers. The host makes them again.
   virtual void textures_lost() = 0;
+  /// True inside the game's hooks, where nothing may be sent. It is for a library's callbacks.
+  virtual bool busy() const { return false; }
 };
 
 enum class CursorMode : std::uint8_t {
@@ -48,6 +50,8 @@ class Platform {
   // The window
 
   virtual PixelSize pixel_size() const { return {size().width, size().height}; }
+  /// How much larger the player wants a new window, where the window's units do not allow for that.
+  virtual float content_scale() const { return 1; }
   /// False while it is minimised or hidden. The host then draws nothing, and sleeps.
   virtual bool visible() const { return true; }
   /// Shows a window that the back end has opened, once the player's settings apply.

@@ -1,16 +1,57 @@
 #pragma once
 
-#include <memory>
-#include <utility>
-
-#include <entracte/core/stack.hpp>
+#include <entracte/app/program_options.hpp>
+#include <entracte/classic/stack.hpp>
 #include <entracte/sdl/native.hpp>
 
-namespace entracte::detail {
-class Engine;
-}
+namespace entracte {
+namespace detail::classic_engine {
+SeatStack* make(ClassicLoop& loop, ClassicGame game);
+bool open(SeatStack& engine, const char* title, WindowSize size, bool fullscreen);
+bool open(SeatStack& engine, const ProgramOptions& options);
+bool attach(SeatStack& engine, SDL_Window* window, const ProgramOptions* options);
+SDL_Window* window(SeatStack& engine);
+SDL_Renderer* renderer(SeatStack& engine);
+}  // namespace detail::classic_engine
 
-namespace entracte::classic {
+/// A `ClassicStack` in an SDL window. Once it has that, it runs on a `Host`: the game has settings,
+/// scores and sound, and can push any of the ready-made screens. Its own states still poll SDL's
+/// events and present for themselves.
+template <class Game, class GameState>
+class ClassicEngine : public ClassicStack<Game, GameState> {
+ public:
+  ClassicEngine() : ClassicStack<Game, GameState>(detail::classic_engine::make) {}
+
+  /// Starts SDL's video, sound and gamepads, and opens the window or changes it. `bpp` is ignored.
+  /// Full screen keeps the desktop's mode and scales the picture. On failure it reports why and
+  /// quits.
+  bool Init(const char* title = "", int width = 640, int height = 480, int /*bpp*/ = 0,
+            bool fullscreen = false) {
+    return detail::classic_engine::open(this->seat_stack(), title, {width, height}, fullscreen);
+  }
+  /// The same with an `id` for the player's files, a `setup`, and so on. The options about ticks,
+  /// flags and OpenGL do not apply.
+  bool Init(const ProgramOptions& options) {
+    return detail::classic_engine::open(this->seat_stack(), options);
+  }
+
+  /// In place of `Init`, for a window that the game has made, with its renderer or OpenGL context,
+  /// and will destroy. The title and the size are the window's, and its title names the folder of
+  /// the player's files, unless the options have an `id`.
+  bool Attach(SDL_Window* window) {
+    return detail::classic_engine::attach(this->seat_stack(), window, nullptr);
+  }
+  bool Attach(SDL_Window* window, const ProgramOptions& options) {
+    return detail::classic_engine::attach(this->seat_stack(), window, &options);
+  }
+
+  /// Null without a window.
+  SDL_Window* Window() const { return detail::classic_engine::window(this->seat_stack()); }
+  /// Made on first use, so a game that never asks can draw to the window's surface instead.
+  SDL_Renderer* Renderer() const { return detail::classic_engine::renderer(this->seat_stack()); }
+};
+
+namespace classic {
 
 class CGameEngine;
 
@@ -34,75 +75,12 @@ class CGameState {
   CGameState() = default;
 };
 
-/// A stack of `CGameState`s, which it borrows and never deletes, and of ordinary `State`s.
-///
-/// Changes are about the top state. Outside a hook they apply at once; inside one, when it returns.
-class CGameEngine {
- public:
-  CGameEngine();
-  CGameEngine(const CGameEngine&) = delete;
-  CGameEngine& operator=(const CGameEngine&) = delete;
-  /// Closes the window. It calls no `CGameState`, because singletons may be gone by then.
-  ~CGameEngine();
-
-  /// Opens the window; without one the engine is just the stack. `bpp` is ignored. Full screen
-  /// keeps the desktop's mode and scales the picture. On failure it reports why and quits.
-  bool Init(const char* title = "", int width = 640, int height = 480, int bpp = 0,
-            bool fullscreen = false);
-
-  /// Cleans up the states that are left, from the top down, and closes the window.
-  void Cleanup();
-
-  void ChangeState(CGameState* state);
-  void PushState(CGameState* state);
-  void PopState();
-
-  /// The same for an ordinary `State`, made from the arguments. The engine feeds it events, one
-  /// tick for each `Update`, and frames. It can `use` the `CGameEngine`, `Actions` and, once there
-  /// is a window, the `Canvas`, `SDL_Renderer` and `SDL_Window`.
-  template <class S, class... Args>
-  void ChangeState(Args&&... args) {
-    States().change<S>(std::forward<Args>(args)...);
-    apply_requests();
-  }
-  template <class S, class... Args>
-  void PushState(Args&&... args) {
-    States().push<S>(std::forward<Args>(args)...);
-    apply_requests();
-  }
-
-  void HandleEvents();
-  void Update();
-  /// A `CGameState` may also call this from its other hooks, to show itself during a long load.
-  void Draw();
-
-  /// False after `Quit`, or once the last state has left.
-  bool Running() const;
-  /// The states stay until `Cleanup`.
-  void Quit();
-
-  /// Null without a window.
-  SDL_Window* Window() const;
-  /// Made on first use, so a game that never asks can draw to the window's surface instead.
-  SDL_Renderer* Renderer() const;
-
-  /// How long the last frame took, not counting any state's `Init`. Zero in the first frame.
-  Duration FrameTime() const;
-  /// Caps the loop, by waiting at the end of `Draw`. Zero, the default, means no cap.
-  void SetFrameRate(double frames_per_second);
-
-  /// The stack beneath, for services, answers, transitions and the error handler. Leave its
-  /// `update` and `draw` to the engine.
-  Stack& States();
-
- private:
-  void apply_requests();
-
-  entracte::detail::Engine* engine_;
-};
+/// The engine of a game that keeps nothing of its own on it.
+class CGameEngine : public ClassicEngine<CGameEngine, CGameState> {};
 
 inline void CGameState::ChangeState(CGameEngine* game, CGameState* state) {
   game->ChangeState(state);
 }
 
-}  // namespace entracte::classic
+}  // namespace classic
+}  // namespace entracte

@@ -21,7 +21,7 @@ Program program(const Options& options, Args&&... args) {
 
 /// A `Host` that opens its window with SDL, for a program whose loop belongs to someone else:
 /// SDL3's main callbacks, or a browser. Each `frame` is presented too.
-class Runner : public Host {
+class Runner : public entracte::Host {
  public:
   explicit Runner(const Program& program, int argc = 0, const char* const* argv = nullptr);
 

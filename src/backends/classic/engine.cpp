@@ -1,276 +1,274 @@
 #include "classic/engine.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
+#include <entracte/app/overlay.hpp>
 #include <entracte/flow/transition.hpp>
+#include <entracte/screens/options.hpp>
 
 #include "core/scopes.hpp"
+#include "sdl/audio_output.hpp"
+#include "sdl/render_compat.hpp"
 
 namespace entracte::detail {
 namespace {
 
-// The most that one tick lasts, so that a dragged window does not throw things through walls.
-constexpr std::chrono::milliseconds longest_hosted_tick{250};
+/// A classic state's picture, for when it shares the screen and so cannot present for itself.
+struct KeptStill final : Attachment {
+  explicit KeptStill(State& /*seat*/) {}
+  void on_pause() override { fresh = false; }
+  void on_tick(const Tick& /*tick*/) override { fresh = false; }
 
-// Sent down the stack as input, to let a classic state poll.
-struct ClassicTurn {};
+  EngineRenderer::Still still;
+  bool fresh = false;
+};
+
+bool is_press(const InputEvent& event) {
+  return std::holds_alternative<KeyDown>(event) || std::holds_alternative<MouseDown>(event) ||
+         std::holds_alternative<MouseWheel>(event) || std::holds_alternative<TouchDown>(event) ||
+         std::holds_alternative<PadDown>(event) || std::holds_alternative<TextInput>(event);
+}
 
 }  // namespace
 
-class Engine::Seat final : public State {
- public:
-  Seat(Engine& engine, classic::CGameState& state) : engine_(engine), state_(state) {}
-  ~Seat() override { std::erase(engine_.seats_, this); }
+Engine::Engine(ClassicLoop& loop, ClassicGame game) : SeatStack(loop, game) { provide_window(); }
 
-  std::string_view state_name() const override { return "CGameState"; }
-
-  void draw_directly() {
-    const Override drawing(engine_.in_draw_, true);
-    state_.Draw(&engine_.game_);
-  }
-
-  void refresh_still(HostedPicture& picture) {
-    if (still_is_fresh_ && picture.fits(still_)) return;
-    picture.capture(still_, is_paused(), [this] { draw_directly(); });
-    still_is_fresh_ = true;
-  }
-
-  void drop_still() { still_ = {}; }
-
- private:
-  void on_enter() override {
-    if (engine_.picture_) engine_.picture_->hand_back();
-    engine_.clock.uncounted([this] { state_.Init(); });
-  }
-
-  void on_exit() override {
-    if (engine_.destroying_) return;
-    const Override cleaning(engine_.in_cleanup_hook_, true);
-    state_.Cleanup();
-  }
-
-  void on_pause() override {
-    still_is_fresh_ = false;
-    state_.Pause();
-  }
-  void on_resume() override { state_.Resume(); }
-
-  void on_event(Event& event) override {
-    if (event.is<ClassicTurn>()) state_.HandleEvents(&engine_.game_);
-  }
-
-  void on_update(const Tick& /*tick*/) override {
-    still_is_fresh_ = false;
-    state_.Update(&engine_.game_);
-  }
-
-  void on_draw(const Frame& /*frame*/) override {
-    HostedPicture* picture = engine_.picture_ ? &*engine_.picture_ : nullptr;
-    if (!picture || !picture->composing()) return draw_directly();
-    refresh_still(*picture);
-    picture->show(still_.image);
-  }
-
-  Engine& engine_;
-  classic::CGameState& state_;
-  // Its picture, for when it shares the screen and so cannot present for itself.
-  HostedPicture::Still still_;
-  bool still_is_fresh_ = false;
-};
-
-Engine::Engine(classic::CGameEngine& game) : game_(game) {
-  add_observer(stack(), *this);
-  actions_.attach(stack());
-  stack().provide(game);
-  provide_lazily(stack(), type_id<SDL_Window>, [this]() -> void* { return window.get(); });
-  provide_lazily(stack(), type_id<SDL_Renderer>, [this]() -> void* { return window.renderer(); });
-  provide_lazily(stack(), type_id<Canvas>,
-                 [this]() -> void* { return picture() ? &picture()->canvas() : nullptr; });
+void Engine::provide_window() {
+  provide_lazily(stack(), type_id<SDL_Window>, [this]() -> void* { return window_.get(); });
+  provide_lazily(stack(), type_id<SDL_Renderer>, [this]() -> void* { return window_.renderer(); });
 }
 
-Engine::~Engine() {
-  destroying_ = true;
-  delete stack_;
-  close_window();
-}
+// Starting and ending
 
-bool Engine::open(const char* title, PixelSize size, bool fullscreen) {
-  const auto why = window.open(title, size, fullscreen);
-  quit_ = why.has_value();
-  if (why) {
-    report(stack(), {ErrorCode::failed, "", "CGameEngine::Init could not open a window: " + *why});
-    return false;
-  }
-  if (stack().size() == 0) changes_ = 0;
-  loop_began_ = false;
-  actions_.set_layout(SdlTranslator::symbol);
+bool Engine::open(const ProgramOptions& options) {
+  forget_finished_host();
+  if (const auto why = window_.open(options)) return fail("Init could not open a window: " + *why);
+  restart(false);
+  window_.set_vsync(options.video.vsync && !chosen_rate());
+  if (!host_) waiting_options_ = options;
   return true;
 }
 
-void Engine::clean_up() {
-  if (closing_ || destroying_) return;
-  closing_ = quit_ = true;
-  stack().quit();
-  apply_requests();
+bool Engine::attach(SDL_Window* window, ProgramOptions options) {
+  forget_finished_host();
+  if (!window) {
+    return fail(std::string("Attach was given no window. SDL's last error is: ") + SDL_GetError());
+  }
+  if (host_ || window_.get()) return fail("Attach came with a window open. Call Cleanup first.");
+  window_.borrow(*window);
+  restart(false);
+  options.title = SDL_GetWindowTitle(window);
+  waiting_options_ = std::move(options);
+  return true;
 }
 
-void Engine::close_window() {
-  feed_.reset();
-  for (Seat* seat : seats_) seat->drop_still();
-  if (picture_ && !destroying_) picture_->detach();
-  picture_.reset();
-  actions_.set_layout({});
-  window.close();
+bool Engine::fail(const std::string& why) {
+  restart(true);
+  report(stack(), {ErrorCode::failed, "", "The engine's " + why});
+  return false;
 }
 
-// A transition takes its snapshot before the request applies, so the picture must be ready by then.
-void Engine::on_request(const Ticket& request) {
-  const State* incoming = request.incoming();
-  if (incoming && !seat_of(incoming)) hosts_ = true;
-  const bool pictured = hosts_ || request.option<Transition>();
-  if (pictured && request.kind() != RequestKind::quit && picture()) picture_->take_over();
-}
-
-void Engine::before_hook(State& /*state*/, Hook hook) {
-  if (hook == Hook::enter || hook == Hook::exit) ++changes_;
-}
-
-std::unique_ptr<Engine::Seat> Engine::seat_for(classic::CGameState* state) {
-  if (!state) return nullptr;  // Which the stack reports.
-  auto seat = std::make_unique<Seat>(*this, *state);
-  seats_.push_back(seat.get());
-  return seat;
-}
-
-Engine::Seat* Engine::seat_of(const State* state) const {
-  const auto found = std::find(seats_.rbegin(), seats_.rend(), state);
-  return found == seats_.rend() ? nullptr : *found;
-}
-
-void Engine::change(classic::CGameState* state) {
-  request([this, state] { stack().change(seat_for(state)); });
-}
-
-void Engine::push(classic::CGameState* state) {
-  request([this, state] { stack().push(seat_for(state)); });
-}
-
-void Engine::pop() {
-  request([this] { stack().pop(); });
-}
-
-void Engine::request(std::function<void()> make) {
-  if (closing_ || destroying_) return;
-  if (in_cleanup_hook_) return from_cleanup_.push_back(std::move(make));
-  make();
-  apply_requests();
-}
-
-void Engine::apply_requests() {
+void Engine::prepare(bool for_request) {
   if (in_hook(stack())) return;
-  stack().settle();
-  for (std::size_t round = 0; !from_cleanup_.empty(); ++round) {
-    const auto waiting = std::exchange(from_cleanup_, {});
-    if (closing_) break;
-    if (round == StackOptions{}.max_chained_requests) {
-      report(stack(),
-             {ErrorCode::request_loop, "CGameState",
-              "Each Cleanup() changes state again, without end. Change in Update() instead."});
-      break;
-    }
-    for (const auto& make : waiting) make();
-    stack().settle();
-  }
-  if (std::exchange(closing_, false)) {
-    close_window();
-    // It stays stopped until it gets a state or a window again.
-    quit_ = false;
-    ++changes_;
+  if (for_request) forget_finished_host();
+  if (auto options = std::exchange(waiting_options_, {}); options && window_.get()) {
+    start_host(std::move(*options));
   }
 }
 
-bool Engine::running() const {
-  return !quit_ &&
-         (changes_ == 0 || stack_->running() || in_cleanup_hook_ || !from_cleanup_.empty());
+void Engine::start_host(ProgramOptions options) {
+  view_ = {.logical = window_.logical_size(), .area = {}, .pixel_exact = options.pixel_exact};
+  options.width = view_.logical.w;
+  options.height = view_.logical.h;
+  options.background.a = 255;
+  if (chosen_rate()) options.video.vsync = false;
+  // One tick for each `Update`, of a quarter of a second at most.
+  options.variable_step = true;
+  options.ticks_per_second = 60;
+  options.max_ticks_per_frame = 15;
+  options.flags.clear();
+  options.setup = [setup = std::move(options.setup)](Stack& game) {
+    if (setup) setup(game);
+    screens::apply_settings(game);
+  };
+
+  platform_ = std::make_shared<SdlPlatform>(*window_.get(), false);
+  platform_->leave_polling_to_the_game();
+  if (!window_.context()) {
+    renderer_ = std::make_shared<EngineRenderer>(window_, [this] { refresh_stills(); });
+  }
+  overhearing_.emplace();
+  key_pairs_ = {};
+  const auto open = [this](const ProgramOptions& /*options*/, bool /*headless*/) {
+    return backend::Parts{platform_, renderer_, make_sdl_audio_output()};
+  };
+  host_ = std::make_unique<Host>(
+      backend::with_backend(make_program(options, [](Stack& /*stack*/) {}),
+                            {.borrows_window = true, .open = open, .stack = shared_stack()}));
+  if (!hosted()) return quit();
+  provide_window();
+  platform_->connect(host_->events());
+  follow_video();
 }
 
-bool Engine::may_run(const char* call) {
-  if (in_hook(stack())) {
-    report(stack(), {ErrorCode::reentered, "",
-                     std::string("A state called CGameEngine::") + call +
-                         "() from one of its hooks. Return, and let the main loop call it."});
-    return false;
-  }
-  if (!std::exchange(loop_began_, true)) {
-    clock.restart();
-    loop_updated_ = false;
-  }
-  apply_requests();
-  return true;
+// The game's picture must fill a window that the player has changed in Options.
+void Engine::follow_video() {
+  const VideoSettings& video = host_->use<Window>().video();
+  window_.set_vsync(video.vsync);
+  if (video.mode != WindowMode::windowed || video.size != WindowSize{}) window_.scale_picture();
 }
+
+void Engine::close() {
+  waiting_options_.reset();
+  if (hosted()) host_->finish();
+  SeatStack::close();
+  overhearing_.reset();
+  window_.close();
+}
+
+void Engine::drop_host() {
+  drop_stack();
+  platform_.reset();
+  renderer_.reset();
+  host_.reset();
+}
+
+// A host runs one game, and takes its stack with it. Until now, that has kept the exit code.
+void Engine::forget_finished_host() {
+  if (!host_ || hosted() || in_hook(stack())) return;
+  drop_host();
+  make_stack();
+  provide_window();
+}
+
+// The pace
+
+void Engine::set_frame_rate(double frames_per_second) {
+  SeatStack::set_frame_rate(frames_per_second);
+  window_.set_vsync(false);
+  if (!hosted()) return;
+  auto& window = host_->use<Window>();
+  VideoSettings video = window.video();
+  video.vsync = false;
+  window.set_video(video);
+}
+
+bool Engine::is_paced() const {
+  if (!hosted()) return false;
+  const VideoSettings& video = host_->use<Window>().video();
+  return video.vsync || video.frame_cap > 0;
+}
+
+// Events and updates
 
 bool Engine::classic_takes_input() const {
-  return std::any_of(seats_.rbegin(), seats_.rend(),
-                     [](Seat* seat) { return seat->takes_input(); });
+  return std::ranges::any_of(seats(), [](const Seat* seat) { return seat->takes_input(); });
 }
 
-HostedPicture* Engine::picture() {
-  if (!picture_ && !destroying_) {
-    if (SDL_Renderer* renderer = window.renderer()) {
-      picture_.emplace(stack(), *renderer, window.logical_size());
-    }
-  }
-  return picture_ ? &*picture_ : nullptr;
-}
-
-void Engine::handle_events() {
-  if (!may_run("HandleEvents")) return;
-  // A purely classic game has SDL to itself.
-  if (hosts_ && !feed_ && SDL_WasInit(SDL_INIT_EVENTS)) {
-    feed_.emplace(stack(), [this](Vec2 at) { return picture_ ? picture_->to_logical(at) : at; });
-  }
+void Engine::events_step() {
+  if (!hosted()) return SeatStack::events_step();
   if (classic_takes_input()) {
-    const std::uint64_t before = changes_;
-    stack().handle(ClassicTurn{});
-    if (feed_) feed_->deliver_overheard(changes_ == before);
-  } else if (feed_) {
-    // What is left when a classic state comes to the top is for that state to poll.
-    while (stack().size() > 0 && !classic_takes_input() && feed_->poll_one()) continue;
+    key_pairs_.mend_queue();
+    const std::uint64_t before = changes();
+    SeatStack::events_step();
+    // A press that the classic state has answered with a change must not reach the new state too.
+    return deliver_overheard(changes() == before);
   }
-  apply_requests();
+  // What is left when a classic state comes to the top is for that state to poll.
+  while (stack().size() > 0 && !classic_takes_input()) {
+    const auto event = platform_->poll_one(host_->events());
+    if (!event) break;
+    key_pairs_.taken(*event);
+  }
+  for (const SDL_Event& event : overhearing_->take()) note_lost_stills(event);
 }
 
-void Engine::update() {
-  if (!may_run("Update")) return;
-  if (std::exchange(loop_updated_, true) && !loop_draws_) clock.end_frame();
-  stack().update(std::min<Duration>(clock.last_frame(), longest_hosted_tick));
-  apply_requests();
+void Engine::deliver_overheard(bool presses) {
+  for (const SDL_Event& event : overhearing_->take()) {
+    key_pairs_.overheard(event);
+    if (note_lost_stills(event)) host_->events().textures_lost();
+    const auto translated = platform_->translate(event);
+    // Closing is for the classic state to decide.
+    if (!translated || std::holds_alternative<CloseRequested>(*translated)) continue;
+    if (presses || !is_press(*translated)) host_->events().send(*translated);
+  }
 }
 
-void Engine::draw() {
-  Seat* top = seat_of(stack().top());
-  if (top && in_hook(stack()) && !in_draw_) return top->draw_directly();
-  if (!may_run("Draw")) return;
-  loop_draws_ = true;
+bool Engine::note_lost_stills(const SDL_Event& event) {
+  if (event.type != compat::targets_reset && event.type != compat::device_reset) return false;
+  for (const Seat* seat : seats()) {
+    if (auto* kept = find_attachment<KeptStill>(*seat)) kept->still = {};
+  }
+  return true;
+}
 
-  const bool classic_alone = seat_of(stack().top()) && !transition_progress(stack());
-  if (classic_alone || stack().size() == 0 || !picture()) {
-    if (picture_) picture_->hand_back();
-    stack().draw();
+void Engine::update_step() {
+  if (hosted()) {
+    host_->update();
   } else {
-    std::vector<Seat*> seen;
-    for (const State* state : visible_states(stack())) {
-      if (Seat* seat = seat_of(state)) seen.push_back(seat);
-    }
-    const bool moves = !seen.empty() && !seen.back()->is_paused();
-    picture_->draw(moves, [&] {
-      for (Seat* seat : seen) seat->refresh_still(*picture_);
-    });
+    SeatStack::update_step();
   }
-  apply_requests();
-  if (running()) clock.end_frame();
+}
+
+// The picture
+
+bool Engine::classic_is_alone() const {
+  // The overlay always holds the state that keeps the player's bindings, which draws nothing.
+  const bool toasts = window_.renderer_if_made() && host_->use<Overlay>().stack().size() > 1;
+  return seat_of(stack().top()) && !transition_progress(stack()) && !toasts;
+}
+
+void Engine::draw_step() {
+  if (!hosted()) return SeatStack::draw_step();
+  if (stack().size() == 0) return;
+  follow_video();
+  if (!renderer_) return void(host_->draw());
+
+  const Override aside(renderer_->aside, classic_is_alone());
+  renderer_->take_drawn();
+  captured_ = false;
+  host_->draw();
+  if (!renderer_->take_drawn()) return;
+  // A running classic state shows this frame when it next presents. Presenting here too would wait
+  // for vsync twice, and halve the game's speed.
+  const bool runs =
+      std::ranges::any_of(seats(), [](const Seat* seat) { return !seat->is_paused(); });
+  if (!(captured_ && runs && render::presents_past_target())) {
+    SDL_RenderPresent(window_.renderer_if_made());
+  }
+}
+
+std::vector<Seat*> Engine::seats_in_picture() const {
+  std::vector<State*> shown = visible_states(stack());
+  shown.insert(shown.end(), lingering_states(stack()).begin(), lingering_states(stack()).end());
+  // A transition may go on drawing the screen that has just been covered.
+  if (transition_progress(stack()) && lowest_visible(stack())) {
+    State* below = inspect(*lowest_visible(stack())).below;
+    while (below && inspect(*below).layer.draw_below) below = inspect(*below).below;
+    shown.push_back(below);
+  }
+  std::vector<Seat*> seen;
+  for (const State* state : shown) {
+    if (Seat* seat = seat_of(state)) seen.push_back(seat);
+  }
+  return seen;
+}
+
+void Engine::refresh_stills() {
+  for (Seat* seat : seats_in_picture()) {
+    auto& kept = attachment<KeptStill>(*seat);
+    if (std::exchange(kept.fresh, true) && renderer_->fits(kept.still)) continue;
+    captured_ = true;
+    // Inside a hook, this is for the picture that a transition takes in the middle of a change.
+    const auto run = in_hook(stack()) ? run_without_requests : run_as_hook;
+    renderer_->capture(kept.still, view_, [&] { run(stack(), [seat] { seat->draw_directly(); }); });
+  }
+}
+
+void Engine::draw_seat(Seat& seat) {
+  if (!renderer_ || !renderer_->drawing()) return seat.draw_directly();
+  if (const auto* kept = find_attachment<KeptStill>(seat)) renderer_->show(kept->still);
 }
 
 }  // namespace entracte::detail

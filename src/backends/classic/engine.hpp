@@ -1,79 +1,68 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include <entracte/classic/engine.hpp>
-#include <entracte/core/extension.hpp>
-#include <entracte/input/actions.hpp>
+#include <entracte/host.hpp>
 
-#include "classic/event_feed.hpp"
-#include "classic/frame_clock.hpp"
-#include "classic/hosted_picture.hpp"
+#include "classic/engine_renderer.hpp"
+#include "classic/key_pairs.hpp"
+#include "classic/overhearing.hpp"
+#include "classic/seat_stack.hpp"
 #include "classic/window.hpp"
+#include "sdl/platform.hpp"
 
 namespace entracte::detail {
 
-/// A `CGameEngine`'s insides. Each push of a classic state puts one `Seat` on the stack.
-class Engine : Observer {
+/// A `ClassicEngine`'s insides. While it has a window, a `Host` runs its stack.
+class Engine final : public SeatStack {
  public:
-  explicit Engine(classic::CGameEngine& game);
-  ~Engine() override;
+  Engine(ClassicLoop& loop, ClassicGame game);
+  ~Engine() override { drop_host(); }
 
-  bool open(const char* title, PixelSize size, bool fullscreen);
-  void clean_up();
+  bool open(const ProgramOptions& options);
+  bool attach(SDL_Window* window, ProgramOptions options);
+  EngineWindow& window() { return window_; }
 
-  void change(classic::CGameState* state);
-  void push(classic::CGameState* state);
-  void pop();
-  void apply_requests();
-
-  void handle_events();
-  void update();
-  void draw();
-
-  bool running() const;
-  void quit() { quit_ = true; }
-
-  EngineWindow window;
-  ClassicClock clock;
-  Stack& stack() const { return *stack_; }
+  void prepare(bool for_request) override;
+  void set_frame_rate(double frames_per_second) override;
 
  private:
-  class Seat;
+  void events_step() override;
+  void update_step() override;
+  void draw_step() override;
+  void draw_seat(Seat& seat) override;
+  void close() override;
+  bool is_paced() const override;
 
-  void on_request(const Ticket& request) override;
-  void before_hook(State& state, Hook hook) override;
+  void provide_window();
+  bool fail(const std::string& why);
+  bool hosted() const { return host_ && host_->running(); }
+  void start_host(ProgramOptions options);
+  void follow_video();
+  void drop_host();
+  void forget_finished_host();
 
-  void request(std::function<void()> make);
-  std::unique_ptr<Seat> seat_for(classic::CGameState* state);
-  Seat* seat_of(const State* state) const;
   bool classic_takes_input() const;
-  bool may_run(const char* call);
-  HostedPicture* picture();
-  void close_window();
+  void deliver_overheard(bool presses);
+  bool note_lost_stills(const SDL_Event& event);
+  bool classic_is_alone() const;
+  std::vector<Seat*> seats_in_picture() const;
+  void refresh_stills();
 
-  classic::CGameEngine& game_;
-  Actions actions_;
-  std::optional<HostedPicture> picture_;
-  std::optional<EventFeed> feed_;
-  std::vector<Seat*> seats_;
-  // The stack takes no requests from an exit hook, but old code makes them from `Cleanup`.
-  std::vector<std::function<void()>> from_cleanup_;
-
-  std::uint64_t changes_ = 0;  // How many states have entered or left.
-  bool quit_ = false;
-  bool hosts_ = false;
-  bool in_cleanup_hook_ = false;
-  bool in_draw_ = false;
-  bool closing_ = false;
-  bool destroying_ = false;
-  bool loop_began_ = false;
-  bool loop_updated_ = false;
-  bool loop_draws_ = false;
-
-  Stack* stack_ = new Stack;  // Plain, so that it stays valid for the states that its end removes.
+  EngineWindow window_;
+  /// The host starts when the game first uses the stack, by when it has set its renderer up.
+  std::optional<ProgramOptions> waiting_options_;
+  std::shared_ptr<SdlPlatform> platform_;
+  std::shared_ptr<EngineRenderer> renderer_;  ///< Null if the game uses OpenGL.
+  std::optional<Overhearing> overhearing_;
+  KeyPairs key_pairs_;
+  std::unique_ptr<Host> host_;
+  backend::Viewport view_;
+  /// A classic state has drawn into its still, and presented, during this `Draw`.
+  bool captured_ = false;
 };
 
 }  // namespace entracte::detail

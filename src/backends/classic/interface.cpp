@@ -2,37 +2,31 @@
 
 #include "classic/engine.hpp"
 
-namespace entracte::classic {
+namespace entracte::detail::classic_engine {
 
-// A plain pointer, which stays valid while the destructor's states use the engine.
-CGameEngine::CGameEngine() : engine_(new entracte::detail::Engine(*this)) {}
-CGameEngine::~CGameEngine() { delete engine_; }
+SeatStack* make(ClassicLoop& loop, ClassicGame game) { return new Engine(loop, game); }
 
-bool CGameEngine::Init(const char* title, int width, int height, int /*bpp*/, bool fullscreen) {
-  return engine_->open(title, {width, height}, fullscreen);
-}
-void CGameEngine::Cleanup() { engine_->clean_up(); }
-
-void CGameEngine::ChangeState(CGameState* state) { engine_->change(state); }
-void CGameEngine::PushState(CGameState* state) { engine_->push(state); }
-void CGameEngine::PopState() { engine_->pop(); }
-void CGameEngine::apply_requests() { engine_->apply_requests(); }
-
-void CGameEngine::HandleEvents() { engine_->handle_events(); }
-void CGameEngine::Update() { engine_->update(); }
-void CGameEngine::Draw() { engine_->draw(); }
-
-bool CGameEngine::Running() const { return engine_->running(); }
-void CGameEngine::Quit() { engine_->quit(); }
-
-SDL_Window* CGameEngine::Window() const { return engine_->window.get(); }
-SDL_Renderer* CGameEngine::Renderer() const { return engine_->window.renderer(); }
-
-Duration CGameEngine::FrameTime() const { return engine_->clock.last_frame(); }
-void CGameEngine::SetFrameRate(double frames_per_second) {
-  engine_->clock.set_rate(frames_per_second);
+bool open(SeatStack& engine, const char* title, WindowSize size, bool fullscreen) {
+  const WindowMode mode = fullscreen ? WindowMode::borderless : WindowMode::windowed;
+  return open(engine, {.title = title ? title : "",
+                       .width = size.width,
+                       .height = size.height,
+                       .video = {.mode = mode},
+                       .resizable = false});
 }
 
-Stack& CGameEngine::States() { return engine_->stack(); }
+bool open(SeatStack& engine, const ProgramOptions& options) {
+  return static_cast<Engine&>(engine).open(options);
+}
 
-}  // namespace entracte::classic
+bool attach(SeatStack& engine, SDL_Window* window, const ProgramOptions* options) {
+  return static_cast<Engine&>(engine).attach(window, options ? *options : ProgramOptions{});
+}
+
+SDL_Window* window(SeatStack& engine) { return static_cast<Engine&>(engine).window().get(); }
+
+SDL_Renderer* renderer(SeatStack& engine) {
+  return static_cast<Engine&>(engine).window().renderer();
+}
+
+}  // namespace entracte::detail::classic_engine

@@ -2,14 +2,16 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include <entracte/sdl/native.hpp>
+#include <entracte/app/program_options.hpp>
+#include <entracte/backend/renderer.hpp>
 
-#include "graphics/backend_names.hpp"
+#include "sdl/window_handle.hpp"
 
 namespace entracte::detail {
 
-/// The classic engine's window, and the renderer that it gets when somebody asks.
+/// A classic engine's window, and the renderer that it gets when somebody asks.
 class EngineWindow {
  public:
   EngineWindow() = default;
@@ -18,20 +20,35 @@ class EngineWindow {
   ~EngineWindow() { close(); }
 
   /// Changes the window if it is open already. On failure, says why.
-  std::optional<std::string> open(const char* title, PixelSize size, bool fullscreen);
+  std::optional<std::string> open(const ProgramOptions& options);
+  void borrow(SDL_Window& window);
+  /// A borrowed window stays as it is.
   void close();
 
-  /// Null if it was never opened, or the game has destroyed it.
-  SDL_Window* get() const;
+  /// Null if there is none, or the game has destroyed it.
+  SDL_Window* get() const { return handle_.window(); }
   SDL_Renderer* renderer();
+  SDL_Renderer* renderer_if_made() const { return handle_.renderer(); }
+  /// What that renderer can do, without making it.
+  backend::RendererFeatures renderer_features() const;
+  /// The context that the game draws with instead, if any.
+  SDL_GLContext context() const { return context_; }
+
   /// The size that the game draws at.
-  PixelSize logical_size() const;
+  backend::PixelSize logical_size() const;
+  /// Has the renderer scale the game's picture to the window from now on, unless it does already.
+  void scale_picture();
+  /// For a renderer that is made later.
+  void set_vsync(bool on) { vsync_ = on; }
 
  private:
-  SDL_Window* window_ = nullptr;
-  Uint32 id_ = 0;
-  PixelSize size_;
-  bool fullscreen_ = false;
+  WindowHandle handle_;
+  SDL_GLContext context_ = nullptr;
+  std::vector<Uint32> subsystems_;
+  backend::PixelSize size_;
+  bool owned_ = false;
+  bool scales_ = false;
+  bool vsync_ = true;
 };
 
 }  // namespace entracte::detail

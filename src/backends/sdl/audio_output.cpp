@@ -10,6 +10,7 @@
 #include <array>
 #include <atomic>
 #include <thread>
+#include <utility>
 
 namespace entracte::detail {
 namespace {
@@ -23,9 +24,9 @@ class SdlAudioOutput final : public backend::AudioOutput {
   }
 
   void close() override {
-    if (!opener_.joinable()) return;
-    opener_.join();
-    if (!absent_) close_device();
+    if (opener_.joinable()) opener_.join();
+    // A game that has called SDL_Quit has closed the device with it.
+    if (std::exchange(open_, false) && SDL_WasInit(SDL_INIT_AUDIO)) close_device();
   }
 
   void open(Fill fill) override {
@@ -33,8 +34,17 @@ class SdlAudioOutput final : public backend::AudioOutput {
     started_ = started_ || start_subsystem();
     absent_ = !started_;
     if (!started_) return;
+    const auto attempt = [this] {
+      open_ = open_device();
+      absent_ = !open_;
+    };
+#if defined(_WIN32) && ENTRACTE_SDL_MAJOR == 2
+    // WASAPI needs COM on the thread that opens, and SDL 2 must close on that thread too.
+    attempt();
+#else
     // Waking a sound server or a wireless headset can take a second.
-    opener_ = std::thread([this] { absent_ = !open_device(); });
+    opener_ = std::thread(attempt);
+#endif
   }
 
   bool absent() const override { return absent_; }
@@ -94,6 +104,7 @@ class SdlAudioOutput final : public backend::AudioOutput {
 
   Fill fill_;
   bool started_ = false;
+  bool open_ = false;  ///< Read only once the opener has ended.
   std::thread opener_;
   std::atomic<bool> absent_ = false;
 };

@@ -25,4 +25,4 @@ target_compile_definitions(entracte_sdl PUBLIC ENTRACTE_SDL_MAJOR=${major})
 # The classic engine is part of this target.
 file(GLOB engine CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/../classic/*.cpp)
 target_sources(entracte_sdl PRIVATE ${engine})
-target_include_directories(entracte_sdl PRIVATE ${ENTRACTE_PRIVATE_FOLDERS})
+target_include_directories(entracte_sdl PRIVATE ${PROJECT_SOURCE_DIR}/src/base)

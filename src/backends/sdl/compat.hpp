@@ -2,6 +2,7 @@
 
 // What the window and the event loop must do differently in SDL2 and SDL3.
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,25 @@ inline constexpr auto targets_reset = SDL_EVENT_RENDER_TARGETS_RESET;
 inline constexpr auto device_reset = SDL_EVENT_RENDER_DEVICE_RESET;
 using WindowFlags = SDL_WindowFlags;
 
+inline constexpr auto quit = SDL_EVENT_QUIT;
+inline constexpr std::array life_cycle{SDL_EVENT_WILL_ENTER_BACKGROUND,
+                                       SDL_EVENT_DID_ENTER_FOREGROUND, SDL_EVENT_TERMINATING};
+inline constexpr std::array<Uint32, 3> other_subsystems{SDL_INIT_AUDIO, SDL_INIT_GAMEPAD,
+                                                        SDL_INIT_HAPTIC};
+
 inline void prepare() {}
+/// Before video starts: text fields draw what an input method composes, and the system lists the
+/// candidates.
+inline void prepare_input_methods() {
+  SDL_SetHintWithPriority(SDL_HINT_IME_IMPLEMENTED_UI, "composition", SDL_HINT_DEFAULT);
+}
+inline bool allow_long_compositions(bool /*on*/) { return false; }
+inline void free_long_composition(const SDL_Event& /*event*/) {}
+/// True if it points to text that may be freed once it has been polled.
+inline bool borrows_text(const SDL_Event& event) {
+  return event.type == SDL_EVENT_TEXT_INPUT || event.type == SDL_EVENT_TEXT_EDITING;
+}
+inline void remove_watch(SDL_EventFilter watch, void* data) { SDL_RemoveEventWatch(watch, data); }
 inline bool start(Uint32 subsystem) { return SDL_InitSubSystem(subsystem); }
 inline void reset_hint(const char* name) { SDL_ResetHint(name); }
 
@@ -39,6 +58,15 @@ inline WindowSize pixel_size(SDL_Window* window, SDL_Renderer* /*renderer*/) {
   WindowSize size;
   SDL_GetWindowSizeInPixels(window, &size.width, &size.height);
   return size;
+}
+inline float content_scale(SDL_Window* window) {
+  const float scale = SDL_GetWindowDisplayScale(window);
+  const float density = SDL_GetWindowPixelDensity(window);
+  return scale > 0 && density > 0 ? scale / density : 1;
+}
+inline WindowMode mode_of(SDL_Window* window) {
+  if (!(SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN)) return WindowMode::windowed;
+  return SDL_GetWindowFullscreenMode(window) ? WindowMode::fullscreen : WindowMode::borderless;
 }
 inline SDL_DisplayID display_of(SDL_Window* window) { return SDL_GetDisplayForWindow(window); }
 inline SDL_DisplayMode desktop_mode(SDL_Window* window) {
@@ -74,6 +102,7 @@ inline void start_text_input(SDL_Window* window, SDL_Rect caret) {
   SDL_SetTextInputArea(window, &caret, 0);
   if (!SDL_TextInputActive(window)) SDL_StartTextInput(window);
 }
+inline bool text_input_active(SDL_Window* window) { return SDL_TextInputActive(window); }
 inline void stop_text_input(SDL_Window* window) { SDL_StopTextInput(window); }
 
 template <class Use>
@@ -93,10 +122,30 @@ inline constexpr auto targets_reset = SDL_RENDER_TARGETS_RESET;
 inline constexpr auto device_reset = SDL_RENDER_DEVICE_RESET;
 using WindowFlags = Uint32;
 
+inline constexpr auto quit = SDL_QUIT;
+inline constexpr std::array life_cycle{SDL_APP_WILLENTERBACKGROUND, SDL_APP_DIDENTERFOREGROUND,
+                                       SDL_APP_TERMINATING};
+inline constexpr std::array<Uint32, 4> other_subsystems{SDL_INIT_TIMER, SDL_INIT_AUDIO,
+                                                        SDL_INIT_GAMECONTROLLER, SDL_INIT_HAPTIC};
+
 inline void prepare() {
   SDL_SetMainReady();
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
 }
+inline void prepare_input_methods() {
+  SDL_SetHintWithPriority(SDL_HINT_IME_SHOW_UI, "1", SDL_HINT_DEFAULT);
+}
+/// Otherwise SDL cuts them at 31 bytes. False if it was that way already.
+inline bool allow_long_compositions(bool on) {
+  const char* const hint = SDL_HINT_IME_SUPPORT_EXTENDED_TEXT;
+  return (SDL_GetHintBoolean(hint, SDL_FALSE) == SDL_TRUE) != on &&
+         SDL_SetHint(hint, on ? "1" : "0");
+}
+inline bool borrows_text(const SDL_Event& event) { return event.type == SDL_TEXTEDITING_EXT; }
+inline void free_long_composition(const SDL_Event& event) {
+  if (borrows_text(event)) SDL_free(event.editExt.text);
+}
+inline void remove_watch(SDL_EventFilter watch, void* data) { SDL_DelEventWatch(watch, data); }
 inline bool start(Uint32 subsystem) { return SDL_InitSubSystem(subsystem) == 0; }
 inline void reset_hint(const char* name) {
 #if SDL_VERSION_ATLEAST(2, 24, 0)
@@ -130,6 +179,13 @@ inline WindowSize pixel_size(SDL_Window* window, [[maybe_unused]] SDL_Renderer* 
   }
 #endif
   return size;
+}
+// SDL 2 knows the scale only where it applies it itself.
+inline float content_scale(SDL_Window* /*window*/) { return 1; }
+inline WindowMode mode_of(SDL_Window* window) {
+  const Uint32 flags = SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN_DESKTOP;
+  if (flags == SDL_WINDOW_FULLSCREEN_DESKTOP) return WindowMode::borderless;
+  return flags == SDL_WINDOW_FULLSCREEN ? WindowMode::fullscreen : WindowMode::windowed;
 }
 inline int display_of(SDL_Window* window) { return SDL_GetWindowDisplayIndex(window); }
 inline SDL_DisplayMode desktop_mode(SDL_Window* window) {
@@ -170,6 +226,7 @@ inline void start_text_input(SDL_Window* /*window*/, SDL_Rect caret) {
   SDL_SetTextInputRect(&caret);
   if (!SDL_IsTextInputActive()) SDL_StartTextInput();
 }
+inline bool text_input_active(SDL_Window* /*window*/) { return SDL_IsTextInputActive(); }
 inline void stop_text_input(SDL_Window* /*window*/) { SDL_StopTextInput(); }
 
 template <class Use>

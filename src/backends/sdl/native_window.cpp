@@ -60,6 +60,7 @@ std::unique_ptr<NativeWindow> NativeWindow::open(const ProgramOptions& options, 
 
 void NativeWindow::create(const ProgramOptions& options, bool headless) {
   compat::prepare();
+  compat::prepare_input_methods();
   // The host turns signals into events of its own.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   headless ? start_headless_video(options.opengl.has_value()) : start_desktop_video();

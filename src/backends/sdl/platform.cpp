@@ -6,12 +6,14 @@
 namespace entracte::detail {
 
 SdlPlatform::SdlPlatform(std::unique_ptr<NativeWindow> window, bool headless)
-    : owned_(std::move(window)),
-      window_(owned_->handle()),
-      renderer_(owned_->renderer()),
-      headless_(headless) {}
+    : owned_(std::move(window)), handle_(owned_->handle()), headless_(headless) {}
+
+SdlPlatform::SdlPlatform(SDL_Window& window, bool headless)
+    : handle_(&window), headless_(headless), game_reads_text_(compat::text_input_active(&window)) {}
 
 SdlPlatform::~SdlPlatform() {
+  if (window() && cursor_ != backend::CursorMode::shown) set_cursor(backend::CursorMode::shown);
+  if (frees_compositions_) compat::allow_long_compositions(false);
   translator_.reset();
   if (gamepads_started_) SDL_QuitSubSystem(compat::gamepad_subsystem);
 }
@@ -20,31 +22,55 @@ void SdlPlatform::poll(backend::EventSink& sink) {
   // Looking for gamepads is slow, so it waits until the first frame is on the screen.
   if (polls_ == 1) gamepads_started_ = compat::start(compat::gamepad_subsystem);
   if (polls_ < 2) ++polls_;
-  if (polled_elsewhere_) return SDL_PumpEvents();
-  for (SDL_Event event; SDL_PollEvent(&event);) hand_over(event, sink);
+  if (polled_elsewhere_) SDL_PumpEvents();
+  while (!polled_elsewhere_ && poll_one(sink)) continue;
+  life_cycle_.send_waiting(sink);
+}
+
+std::optional<SDL_Event> SdlPlatform::poll_one(backend::EventSink& sink) {
+  SDL_Event event;
+  if (!SDL_PollEvent(&event)) return std::nullopt;
+  hand_over(event, sink);
+  compat::free_long_composition(event);
+  return event;
 }
 
 void SdlPlatform::take(const SDL_Event& event, backend::EventSink& sink) {
   polled_elsewhere_ = true;
   hand_over(event, sink);
+  if (frees_compositions_) compat::free_long_composition(event);
 }
 
 void SdlPlatform::hand_over(const SDL_Event& event, backend::EventSink& sink) {
+  if (LifeCycle::covers(event)) return;
   if (event.type == compat::targets_reset || event.type == compat::device_reset) {
     sink.textures_lost();
   }
   sink.send_raw(Event(event));
-  if (const auto translated = translator_->translate(event)) sink.send(*translated);
+  if (const auto translated = translate(event)) sink.send(*translated);
+}
+
+std::optional<InputEvent> SdlPlatform::translate(const SDL_Event& event) {
+  return LifeCycle::covers(event) ? std::nullopt : translator_->translate(event);
+}
+
+// SDL 2 gives positions in the renderer's logical size, if the game has set one.
+Vec2 SdlPlatform::to_window(Vec2 point) const {
+#if ENTRACTE_SDL_MAJOR == 2
+  if (sdl_events::has_logical_size(renderer()))
+    return sdl_events::Placing(renderer()).to_window(point);
+#endif
+  return point;
 }
 
 WindowSize SdlPlatform::size() const {
   WindowSize size;
-  SDL_GetWindowSize(window_, &size.width, &size.height);
+  SDL_GetWindowSize(window(), &size.width, &size.height);
   return size;
 }
 
 backend::PixelSize SdlPlatform::pixel_size() const {
-  const WindowSize pixels = compat::pixel_size(window_, renderer_);
+  const WindowSize pixels = compat::pixel_size(window(), renderer());
   return {pixels.width, pixels.height};
 }
 
@@ -53,55 +79,57 @@ WindowFeatures SdlPlatform::features() const {
 }
 
 void SdlPlatform::set_title(const std::string& title) {
-  SDL_SetWindowTitle(window_, title.c_str());
+  SDL_SetWindowTitle(window(), title.c_str());
 }
 
 WindowSize SdlPlatform::desktop() const {
-  const SDL_DisplayMode mode = compat::desktop_mode(window_);
+  const SDL_DisplayMode mode = compat::desktop_mode(window());
   return {mode.w, mode.h};
 }
 
 std::vector<WindowSize> SdlPlatform::display_sizes() const {
   std::vector<WindowSize> sizes{desktop()};
-  for (const auto& mode : compat::display_modes(window_)) sizes.push_back({mode.w, mode.h});
+  for (const auto& mode : compat::display_modes(window())) sizes.push_back({mode.w, mode.h});
   return sizes;
 }
 
-double SdlPlatform::refresh_rate() const { return compat::refresh_rate(window_); }
-bool SdlPlatform::visible() const { return (SDL_GetWindowFlags(window_) & compat::unseen) == 0; }
-void SdlPlatform::show() { SDL_ShowWindow(window_); }
+double SdlPlatform::refresh_rate() const { return compat::refresh_rate(window()); }
+bool SdlPlatform::visible() const {
+  return window() && (SDL_GetWindowFlags(window()) & compat::unseen) == 0;
+}
+void SdlPlatform::show() { SDL_ShowWindow(window()); }
 
 void SdlPlatform::set_windowed(WindowSize wanted) {
-  const auto flags = SDL_GetWindowFlags(window_);
+  const auto flags = SDL_GetWindowFlags(window());
   if (flags & SDL_WINDOW_FULLSCREEN) {
-    compat::leave_fullscreen(window_);
-    compat::wait_for_change(window_);
+    compat::leave_fullscreen(window());
+    compat::wait_for_change(window());
   }
   if (wanted == size()) return;
-  if (flags & SDL_WINDOW_MAXIMIZED) SDL_RestoreWindow(window_);
-  SDL_SetWindowSize(window_, std::clamp(wanted.width, 1, 16384),
+  if (flags & SDL_WINDOW_MAXIMIZED) SDL_RestoreWindow(window());
+  SDL_SetWindowSize(window(), std::clamp(wanted.width, 1, 16384),
                     std::clamp(wanted.height, 1, 16384));
-  compat::wait_for_change(window_);
+  compat::wait_for_change(window());
   const auto centred =
-      static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(compat::display_of(window_)));
-  SDL_SetWindowPosition(window_, centred, centred);
+      static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(compat::display_of(window())));
+  SDL_SetWindowPosition(window(), centred, centred);
 }
 
-bool SdlPlatform::set_borderless() { return compat::enter_fullscreen(window_, nullptr); }
+bool SdlPlatform::set_borderless() { return compat::enter_fullscreen(window(), nullptr); }
 
 bool SdlPlatform::set_fullscreen(WindowSize wanted) {
   // SDL lists the fastest of each size first.
-  for (const auto& mode : compat::display_modes(window_)) {
+  for (const auto& mode : compat::display_modes(window())) {
     if (mode.w == wanted.width && mode.h == wanted.height) {
-      return compat::enter_fullscreen(window_, &mode);
+      return compat::enter_fullscreen(window(), &mode);
     }
   }
   return wanted == desktop() && set_borderless();
 }
 
 void SdlPlatform::set_vsync(bool on) {
-  if (renderer_) {
-    compat::set_vsync(renderer_, on);
+  if (renderer()) {
+    compat::set_vsync(renderer(), on);
   } else {
     SDL_GL_SetSwapInterval(on ? 1 : 0);
   }
@@ -109,26 +137,30 @@ void SdlPlatform::set_vsync(bool on) {
 
 bool SdlPlatform::present() {
   if (headless_) {
-    if (renderer_) compat::flush(renderer_);
-  } else if (renderer_) {
-    SDL_RenderPresent(renderer_);
+    if (renderer()) compat::flush(renderer());
+  } else if (renderer()) {
+    SDL_RenderPresent(renderer());
   } else {
-    SDL_GL_SwapWindow(window_);
+    SDL_GL_SwapWindow(window());
   }
   return true;
 }
 
 void SdlPlatform::set_cursor(backend::CursorMode mode) {
-  compat::capture_mouse(window_, mode == backend::CursorMode::captured);
+  cursor_ = mode;
+  compat::capture_mouse(window(), mode == backend::CursorMode::captured);
   compat::show_cursor(mode == backend::CursorMode::shown);
 }
 
 void SdlPlatform::start_text_input(Vec2 caret, float height) {
   const auto whole = [](float value) { return static_cast<int>(std::clamp(value, -1e6f, 1e6f)); };
-  compat::start_text_input(window_, {whole(caret.x), whole(caret.y), 1, whole(height)});
+  if (compat::allow_long_compositions(true)) frees_compositions_ = true;
+  compat::start_text_input(window(), {whole(caret.x), whole(caret.y), 1, whole(height)});
 }
 
-void SdlPlatform::stop_text_input() { compat::stop_text_input(window_); }
+void SdlPlatform::stop_text_input() {
+  if (!game_reads_text_) compat::stop_text_input(window());
+}
 
 std::string SdlPlatform::clipboard() const {
   const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);

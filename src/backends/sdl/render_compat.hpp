@@ -33,6 +33,23 @@ inline SDL_FRect to_sdl_floats(PixelRect r) {
 
 inline constexpr auto opaque_format = SDL_PIXELFORMAT_XRGB8888;
 
+inline SDL_Window* window_of(SDL_Renderer* r) { return SDL_GetRenderWindow(r); }
+
+/// Whether `SDL_RenderPresent` shows the window while the target is a texture.
+inline bool presents_past_target() { return SDL_GetVersion() < SDL_VERSIONNUM(3, 3, 0); }
+
+/// Zero if there is none.
+inline PixelSize logical_size(SDL_Renderer* r) {
+  PixelSize size;
+  SDL_RendererLogicalPresentation mode{};
+  SDL_GetRenderLogicalPresentation(r, &size.w, &size.h, &mode);
+  return mode == SDL_LOGICAL_PRESENTATION_DISABLED ? PixelSize{} : size;
+}
+
+inline void set_logical_size(SDL_Renderer* r, PixelSize size) {
+  SDL_SetRenderLogicalPresentation(r, size.w, size.h, SDL_LOGICAL_PRESENTATION_LETTERBOX);
+}
+
 inline bool is_software(SDL_Renderer* r) {
   const char* name = SDL_GetRendererName(r);
   return name && std::strcmp(name, SDL_SOFTWARE_RENDERER) == 0;
@@ -150,6 +167,23 @@ inline bool read_pixels(SDL_Renderer* r, SDL_Rect area, void* pixels) {
 
 inline constexpr auto opaque_format = SDL_PIXELFORMAT_RGB888;
 
+inline SDL_Window* window_of(SDL_Renderer* r) { return SDL_RenderGetWindow(r); }
+inline bool presents_past_target() { return true; }
+
+inline PixelSize logical_size(SDL_Renderer* r) {
+  PixelSize size;
+  SDL_RenderGetLogicalSize(r, &size.w, &size.h);
+  return size;
+}
+
+/// A scale that the game has set goes on applying, as it does in SDL 3.
+inline void set_logical_size(SDL_Renderer* r, PixelSize size) {
+  Vec2 scale;
+  SDL_RenderGetScale(r, &scale.x, &scale.y);
+  SDL_RenderSetLogicalSize(r, static_cast<int>(static_cast<float>(size.w) / scale.x),
+                           static_cast<int>(static_cast<float>(size.h) / scale.y));
+}
+
 inline SDL_RendererInfo info(SDL_Renderer* r) {
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(r, &info);
@@ -206,6 +240,7 @@ class Mapping {
     SDL_RenderGetClipRect(r, &clip_);
   }
   void restore(SDL_Renderer* r) const {
+    SDL_RenderSetScale(r, 1, 1);
     SDL_RenderSetViewport(r, &viewport_);
     set_clip(r, clips_ ? &clip_ : nullptr);
     SDL_RenderSetScale(r, scale_.x, scale_.y);

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "sdl/render_compat.hpp"
+#include "sdl/window_handle.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -21,11 +22,25 @@ SDL_BlendMode sdl_blend(BlendMode blend) {
                                     SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
 }
 
+/// Tells whether a renderer is still there. Its textures go with it.
+class RendererLife {
+ public:
+  explicit RendererLife(SDL_Renderer* renderer)
+      : renderer_(renderer), window_(render::window_of(renderer)) {}
+  bool lasts() const { return window_.renderer() == renderer_; }
+
+ private:
+  SDL_Renderer* renderer_;
+  WindowHandle window_;
+};
+
 class SdlTexture final : public Texture {
  public:
   SdlTexture(SDL_Renderer* renderer, SDL_Texture* texture, std::vector<std::uint32_t>& scratch)
-      : renderer_(renderer), texture_(texture), scratch_(scratch) {}
-  ~SdlTexture() override { SDL_DestroyTexture(texture_); }
+      : renderer_(renderer), life_(renderer), texture_(texture), scratch_(scratch) {}
+  ~SdlTexture() override {
+    if (life_.lasts()) SDL_DestroyTexture(texture_);
+  }
   SdlTexture(const SdlTexture&) = delete;
   SdlTexture& operator=(const SdlTexture&) = delete;
 
@@ -55,6 +70,7 @@ class SdlTexture final : public Texture {
 
  private:
   SDL_Renderer* renderer_;
+  RendererLife life_;
   SDL_Texture* texture_;
   std::vector<std::uint32_t>& scratch_;
   std::optional<bool> smooth_;
@@ -62,15 +78,16 @@ class SdlTexture final : public Texture {
 
 class SdlRenderer final : public Renderer {
  public:
-  explicit SdlRenderer(SDL_Renderer* renderer)
+  SdlRenderer(SDL_Renderer* renderer, bool borrowed)
       : sdl_(renderer),
+        borrowed_(borrowed),
         software_(render::is_software(renderer)),
         max_side_(render::max_texture_side(renderer)) {}
 
   RendererFeatures features() const override {
     return {.max_texture_side = max_side_ > 0 ? max_side_ : 16384,
             .layers = true,
-            .shared = false,
+            .shared = borrowed_,
             .blitter = software_};
   }
 
@@ -85,6 +102,11 @@ class SdlRenderer final : public Renderer {
   std::unique_ptr<Texture> create_layer(PixelSize size, TextureOptions options) override {
     return create(size, options, SDL_TEXTUREACCESS_TARGET);
   }
+
+  void begin() override {
+    if (borrowed_) games_own_.emplace(sdl_);
+  }
+  void end() override { games_own_.reset(); }
 
   void set_target(const Target& target) override {
     if (!seen_) render::flush(sdl_);  // Nobody presents such frames, so they would pile up.
@@ -171,10 +193,12 @@ class SdlRenderer final : public Renderer {
   /// The same for the colour and blending of untextured drawing.
   class DrawColor {
    public:
-    DrawColor(SDL_Renderer* sdl, Color color, SDL_BlendMode blend = SDL_BLENDMODE_NONE)
-        : sdl_(sdl) {
+    explicit DrawColor(SDL_Renderer* sdl) : sdl_(sdl) {
       SDL_GetRenderDrawColor(sdl, &color_.r, &color_.g, &color_.b, &color_.a);
       SDL_GetRenderDrawBlendMode(sdl, &blend_);
+    }
+    DrawColor(SDL_Renderer* sdl, Color color, SDL_BlendMode blend = SDL_BLENDMODE_NONE)
+        : DrawColor(sdl) {
       set(color, blend);
     }
     ~DrawColor() { set(color_, blend_); }
@@ -192,6 +216,35 @@ class SdlRenderer final : public Renderer {
     SDL_BlendMode blend_{};
   };
 
+  /// The same for all that a frame changes.
+  class GamesSettings {
+   public:
+    explicit GamesSettings(SDL_Renderer* sdl)
+        : sdl_(sdl), color_(sdl), target_(SDL_GetRenderTarget(sdl)) {
+      if (target_) {
+        of_target_.emplace(sdl);
+        SDL_SetRenderTarget(sdl, nullptr);
+      }
+      of_window_.emplace(sdl);
+    }
+    ~GamesSettings() {
+      SDL_SetRenderTarget(sdl_, nullptr);
+      if (of_window_) of_window_->restore(sdl_);
+      if (!of_target_) return;
+      SDL_SetRenderTarget(sdl_, target_);
+      of_target_->restore(sdl_);
+    }
+    GamesSettings(const GamesSettings&) = delete;
+    GamesSettings& operator=(const GamesSettings&) = delete;
+
+   private:
+    SDL_Renderer* sdl_;
+    DrawColor color_;
+    SDL_Texture* target_;
+    std::optional<render::Mapping> of_target_;
+    std::optional<render::Mapping> of_window_;
+  };
+
   static SDL_Texture* prepared(const Material& material, Color tint) {
     SDL_Texture* texture = static_cast<SdlTexture*>(material.texture)->prepared(material);
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
@@ -200,12 +253,14 @@ class SdlRenderer final : public Renderer {
   }
 
   SDL_Renderer* sdl_;
+  bool borrowed_;
   bool software_;
   int max_side_;
   bool shared_ = false;
   bool seen_ = true;
   SDL_Texture* target_ = nullptr;
   SDL_Rect area_{};
+  std::optional<GamesSettings> games_own_;
   render::Geometry geometry_;
   std::vector<std::uint32_t> scratch_;
 };
@@ -213,7 +268,11 @@ class SdlRenderer final : public Renderer {
 }  // namespace
 
 std::unique_ptr<backend::Renderer> make_sdl_renderer(SDL_Renderer& renderer) {
-  return std::make_unique<SdlRenderer>(&renderer);
+  return std::make_unique<SdlRenderer>(&renderer, false);
+}
+
+std::unique_ptr<backend::Renderer> borrow_sdl_renderer(SDL_Renderer& renderer) {
+  return std::make_unique<SdlRenderer>(&renderer, true);
 }
 
 }  // namespace entracte::detail

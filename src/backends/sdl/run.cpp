@@ -30,7 +30,11 @@ Program on_sdl(const Program& program) {
 }
 
 Runner::Runner(const Program& program, int argc, const char* const* argv)
-    : Host(on_sdl(program), argc, argv) {}
+    : entracte::Host(on_sdl(program), argc, argv) {
+  if (auto* platform = static_cast<detail::SdlPlatform*>(parts().platform.get())) {
+    platform->connect(events());
+  }
+}
 
 void Runner::handle(const SDL_Event& event) {
   if (auto* platform = static_cast<detail::SdlPlatform*>(parts().platform.get())) {

@@ -35,7 +35,7 @@ App::App(AppConfig config, Launch launch, std::shared_ptr<backend::Platform> pla
       loads_(gate_, launch_),
       events_(*this),
       loop_(*this, std::move(clock)),
-      stack_(std::make_unique<Stack>()),
+      stack_(adopted_stack_ ? std::move(config_.stack) : std::make_shared<Stack>()),
       overlay_(std::make_unique<Stack>()),
       overlay_service_(*overlay_, *stack_) {
   inherit_services(*overlay_, *stack_);
@@ -49,6 +49,7 @@ App::App(AppConfig config, Launch launch, std::shared_ptr<backend::Platform> pla
   for (Stack* each : {stack_.get(), overlay_.get()}) {
     add_observer(*each, hooks_);
     events_.watch(*each);
+    if (adopted_stack_ && each == stack_.get()) continue;
     each->on_error([](const Error& error) { print_message(error.message); });
   }
   window_.start(config_.video, config_.borrows_window);

@@ -27,9 +27,10 @@ struct AppConfig {
   /// The window's size until the player chooses another.
   WindowSize window_size{};
   VideoSettings video{};
-  /// These two are as in `backend::Backend`.
+  /// These three are as in `backend::Backend`.
   bool borrows_window = false;
   std::string raw_event{};
+  std::shared_ptr<Stack> stack{};
   std::function<void(Stack&)> setup{};
   std::function<void(Stack&)> push_first{};
 };
@@ -100,7 +101,7 @@ class App {
   /// Each of these two is false once the run is over, by when it has been finished.
   bool frame();
   bool run_tick();
-  bool running() const { return active_ && stack_->running(); }
+  bool running() const { return active_ && (adopted_stack_ || stack_->running()); }
   /// Has the run end, as soon as the loop is outside every hook.
   void stop() { active_ = false; }
   /// Removes the states that are left and shuts the stages down. It does so only once.
@@ -140,7 +141,8 @@ class App {
   Picture no_picture_;
   Picture* picture_ = &no_picture_;
   std::vector<std::shared_ptr<void>> owned_;
-  std::unique_ptr<Stack> stack_;
+  bool adopted_stack_ = config_.stack != nullptr;
+  std::shared_ptr<Stack> stack_;
   std::unique_ptr<Stack> overlay_;
   Overlay overlay_service_;
   bool active_ = false;

@@ -14,6 +14,10 @@ bool is_one_of(const InputEvent& event) {
 
 void EventRouter::textures_lost() { app_.picture().lost(); }
 
+bool EventRouter::busy() const {
+  return app_.running() && (in_hook(app_.stack()) || in_hook(app_.overlay()));
+}
+
 void EventRouter::send_raw(const Event& event) {
   raw_event_acted_ = false;
   if (!app_.running() || app_.gate().replaying() || app_.launch().scripted) return;

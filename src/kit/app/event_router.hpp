@@ -24,6 +24,7 @@ class EventRouter final : public backend::EventSink, private Observer {
   void send(const InputEvent& event) override;
   void send_raw(const Event& event) override;
   void textures_lost() override;
+  bool busy() const override;
 
   /// Takes a live event in logical coordinates: stages may intercept it, and a replay ignores it.
   void receive(const InputEvent& event);

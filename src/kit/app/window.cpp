@@ -40,6 +40,16 @@ WindowSize safe_size(WindowSize size, WindowSize desktop) {
           (std::max)(1, static_cast<int>(size.height * scale))};
 }
 
+// The window's size until the player chooses another.
+WindowSize usual_size(const detail::AppConfig& config, const backend::Platform& window) {
+  const float scale = config.borrows_window ? 1 : window.content_scale();
+  const auto scaled = [scale](int side) {
+    return static_cast<int>(static_cast<float>(side) * scale);
+  };
+  return safe_size({scaled(config.window_size.width), scaled(config.window_size.height)},
+                   window.desktop());
+}
+
 bool apply_mode(backend::Platform& window, const VideoSettings& settings, WindowSize usual) {
   const bool chosen = settings.size != WindowSize{};
   const WindowSize size = settings.size;
@@ -100,7 +110,7 @@ bool Window::apply(const VideoSettings& settings, bool keep_mode) {
   const bool same_mode = applied_ && settings.mode == video_.mode && settings.size == video_.size;
   const auto show = [&]() -> detail::Answer {
     if (keep_mode) return "shown";
-    const WindowSize usual = safe_size(app_->config().window_size, window.desktop());
+    const WindowSize usual = usual_size(app_->config(), window);
     if (apply_mode(window, settings, usual)) return "shown";
     window.set_windowed(usual);
     return std::nullopt;

@@ -57,6 +57,7 @@ std::unique_ptr<App> make_app(const Program::Parts& program, const Launch& launc
                 .video = options.video,
                 .borrows_window = borrowed,
                 .raw_event = program.backend.raw_event,
+                .stack = program.backend.stack,
                 .setup = options.setup,
                 .push_first = program.first},
       launch, std::move(platform), launch.headless ? nullptr : make_real_clock());
@@ -107,8 +108,9 @@ void wire_storage(App& app, const ProgramOptions& options, backend::Platform& pl
 }
 
 void wire_input(App& app) {
-  auto& actions = app.own<Actions>();
-  actions.attach(app.stack());
+  auto* const own = app.stack().try_use<Actions>();
+  auto& actions = own ? *own : app.own<Actions>();
+  if (!own) actions.attach(app.stack());
   actions.attach(app.overlay());
   actions.set_layout([&app](Key key) { return app.window().key_symbol(key); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <functional>
 #include <string>
 #include <vector>
@@ -7,6 +8,8 @@
 #include <gmock/gmock.h>
 
 #include <entracte/classic/engine.hpp>
+
+#include "support/paths.hpp"
 
 namespace engine_test {
 
@@ -46,8 +49,23 @@ class Screen : public CGameState {
   std::function<void()> then_;
 };
 
-struct EngineFixture : testing::Test {
+/// Keeps the player's files out of the real folder.
+struct WithOwnFiles : testing::Test {
+  WithOwnFiles() {
+#ifdef _WIN32
+    _putenv_s("APPDATA", files.path().string().c_str());
+#else
+    setenv("XDG_DATA_HOME", files.path().c_str(), 1);
+    setenv("HOME", files.path().c_str(), 1);
+#endif
+  }
+
+  entracte::testing::ScratchDir files;
+};
+
+struct EngineFixture : WithOwnFiles {
   EngineFixture() {
+    game.SetFrameRate(0);
     game.States().on_error([this](const entracte::Error& error) { errors.push_back(error.code); });
   }
   ~EngineFixture() override { EXPECT_THAT(errors, testing::IsEmpty()); }

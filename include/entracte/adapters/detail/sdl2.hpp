@@ -5,10 +5,12 @@
 #if __has_include(<SDL_gamecontroller.h>)
 #include <SDL_events.h>
 #include <SDL_hints.h>
+#include <SDL_render.h>
 #include <SDL_version.h>
 #else
 #include <SDL2/SDL_events.h>
 #include <SDL2/SDL_hints.h>
+#include <SDL2/SDL_render.h>
 #include <SDL2/SDL_version.h>
 #endif
 
@@ -72,6 +74,29 @@ inline void close_pad(SDL_JoystickID device) {
 
 inline Vec2 point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
+inline bool has_logical_size(SDL_Renderer* renderer) {
+  int width = 0;
+  if (renderer) SDL_RenderGetLogicalSize(renderer, &width, nullptr);
+  return width > 0;
+}
+
+/// How the coordinates of a window's renderer lie in that window.
+struct Placing {
+  explicit Placing(SDL_Renderer* renderer) {
+    constexpr int far_off = 1024;
+    Vec2 other;
+    SDL_RenderWindowToLogical(renderer, 0, 0, &corner.x, &corner.y);
+    SDL_RenderWindowToLogical(renderer, far_off, far_off, &other.x, &other.y);
+    step = (other - corner) / far_off;
+  }
+  Vec2 to_window(Vec2 at) const { return {(at.x - corner.x) / step.x, (at.y - corner.y) / step.y}; }
+
+  Vec2 corner;  ///< The window's top left corner, in the renderer's coordinates.
+  Vec2 step;    ///< One of the window's units, likewise.
+};
+
+// In the same coordinates as the mouse: the renderer's if that has a logical size, and otherwise
+// the window's.
 inline std::optional<InputEvent> touch(const SDL_TouchFingerEvent& event) {
   // Leaves out touches made from the mouse, and trackpads, which point at nothing on the screen.
   if (event.touchId == SDL_MOUSE_TOUCHID) return std::nullopt;
@@ -81,10 +106,24 @@ inline std::optional<InputEvent> touch(const SDL_TouchFingerEvent& event) {
   int height = 0;
   SDL_GetWindowSize(window, &width, &height);
   const Vec2 size = point(width, height);
-  const Vec2 position{event.x * size.x, event.y * size.y};
+  Vec2 position{event.x * size.x, event.y * size.y};
+  Vec2 delta{event.dx * size.x, event.dy * size.y};
+  if (SDL_Renderer* renderer = SDL_GetRenderer(window)) {
+    // Any renderer makes the position a fraction of its viewport, and leaves the movement alone.
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(renderer, &viewport);
+    const Vec2 sides = point(viewport.w, viewport.h);
+    const Placing placing(renderer);
+    position = {event.x * sides.x, event.y * sides.y};
+    if (has_logical_size(renderer)) {
+      delta = {delta.x * placing.step.x, delta.y * placing.step.y};
+    } else {
+      position = placing.to_window(position);
+    }
+  }
   if (event.type == SDL_FINGERDOWN) return TouchDown{position, event.fingerId};
   if (event.type == SDL_FINGERUP) return TouchUp{position, event.fingerId};
-  return TouchMove{position, event.fingerId, {event.dx * size.x, event.dy * size.y}};
+  return TouchMove{position, event.fingerId, delta};
 }
 
 inline std::optional<InputEvent> window_news(const SDL_WindowEvent& event) {
@@ -112,6 +151,10 @@ inline std::optional<InputEvent> translate(const SDL_Event& event) {
                    modifiers(event.key.keysym.mod)};
     case SDL_TEXTINPUT: return TextInput{event.text.text};
     case SDL_TEXTEDITING: return TextEditing{event.edit.text, event.edit.start, event.edit.length};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+      return TextEditing{text(event.editExt.text), event.editExt.start, event.editExt.length};
+#endif
     case SDL_MOUSEMOTION:
       return MouseMove{point(event.motion.x, event.motion.y),
                        point(event.motion.xrel, event.motion.yrel),

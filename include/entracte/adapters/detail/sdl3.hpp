@@ -3,6 +3,7 @@
 // The part of SdlTranslator that is particular to SDL 3.
 
 #include <SDL3/SDL_events.h>
+#include <SDL3/SDL_hints.h>
 
 #include <entracte/adapters/detail/sdl_common.hpp>
 
@@ -52,6 +53,10 @@ inline void close_pad(SDL_JoystickID device) {
 inline std::optional<InputEvent> touch(const SDL_TouchFingerEvent& event) {
   // Leaves out touches made from the mouse, and trackpads, which point at nothing on the screen.
   if (event.touchID == SDL_MOUSE_TOUCHID) return std::nullopt;
+  // A pen is reported as a mouse too, unless the game has turned that off.
+  if (event.touchID == SDL_PEN_TOUCHID && SDL_GetHintBoolean(SDL_HINT_PEN_MOUSE_EVENTS, true)) {
+    return std::nullopt;
+  }
   SDL_Window* window = SDL_GetWindowFromID(event.windowID);
   int width = 0;
   int height = 0;
