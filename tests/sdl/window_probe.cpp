@@ -1,6 +1,6 @@
 // Prints the events that reach a state, for window_test.sh. With OPENGL set, it draws with that
-// version; with COUNT_DRAWS, it tells every 30 ticks how many frames it has drawn; with OWN_CONTEXT,
-// it makes its window and OpenGL context itself.
+// version; with COUNT_DRAWS, it tells every 30 ticks how many frames it has drawn; with
+// OWN_CONTEXT, it makes its window and OpenGL context itself.
 
 #include <cstdio>
 #include <cstdlib>

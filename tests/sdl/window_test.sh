@@ -90,7 +90,7 @@ fi
 # A game can draw with OpenGL instead.
 launch env OPENGL=3 "${probe[@]}" --screenshot "$scratch/gl.png"
 await_color 320 320 0000FF
-await_color 600 320 FF0000
+await_color 460 320 FF0000
 kill -INT "$program_pid" # Ignored in a background job, so the game must leave it ignored.
 focus_window 'Window probe'
 press c
