@@ -4,11 +4,13 @@
 #include <bitset>
 #include <functional>
 #include <iterator>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <SFML/Config.hpp>
+#include <SFML/System/String.hpp>
 #include <SFML/Window/Event.hpp>
 
 #include <entracte/adapters/detail/sfml_tables.hpp>
@@ -45,6 +47,45 @@ class SfmlTranslator {
     bool consumed = false;
     for (const InputEvent& each : translate(event)) consumed |= entracte::deliver(stack, each);
     return consumed;
+  }
+
+  /// A `PadConnected` for each gamepad that was there at the start, which SFML does not announce.
+  /// Without this call, a pad's first use announces it.
+  std::vector<InputEvent> announce_pads() {
+    for (unsigned device = 0; device < sf::Joystick::Count; ++device) {
+      if (sf::Joystick::isConnected(device)) connect(device);
+    }
+    return std::exchange(out_, {});
+  }
+
+  /// A cancelled release for each key and mouse button that is down. A window that was made anew
+  /// may never report them.
+  std::vector<InputEvent> release_held() {
+    for (std::size_t index = 1; index < down_.size(); ++index) {
+      if (down_[index]) add(KeyUp{.key = static_cast<Key>(index), .cancelled = true});
+    }
+    for (std::size_t index = 0; index < clicked_.size(); ++index) {
+      if (!clicked_[index]) continue;
+      add(MouseUp{pointer_.value_or(Vec2{}), static_cast<MouseButton>(index), false, true});
+    }
+    down_.reset();
+    clicked_.reset();
+    return std::exchange(out_, {});
+  }
+
+  /// The character that the player's layout puts on a key, or 0.
+  static char32_t symbol(Key key) {
+#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
+    using Scancode = sf::Keyboard::Scancode;
+    if (us_symbol(key) <= ' ') return us_symbol(key);
+    for (int code = 0; code <= static_cast<int>(Scancode::NonUsBackslash); ++code) {
+      if (detail::sfml_events::key_of_scancode(code) != key) continue;
+      const sf::String name = sf::Keyboard::getDescription(static_cast<Scancode>(code));
+      if (name.getSize() != 1) break;
+      return name[0] >= 'A' && name[0] <= 'Z' ? name[0] - 'A' + 'a' : name[0];
+    }
+#endif
+    return us_symbol(key);
   }
 
  private:
@@ -140,6 +181,7 @@ class SfmlTranslator {
                                        MouseButton::back, MouseButton::forward};
     const auto index = static_cast<std::size_t>(event.button);
     if (index >= std::size(buttons)) return;
+    clicked_[static_cast<std::size_t>(buttons[index])] = down;
     if (down) return add(MouseDown{position, buttons[index]});
     add(MouseUp{position, buttons[index]});
   }
@@ -170,7 +212,6 @@ class SfmlTranslator {
     add(FocusChanged{focused});
   }
 
-  // SFML does not announce the pads that were there at the start, so their first use does.
   int connect(unsigned device) {
     if (const auto slot = slots_.find(device)) return *slot;
     const auto about = sf::Joystick::getIdentification(device);
@@ -232,6 +273,7 @@ class SfmlTranslator {
   SfmlTranslatorOptions options_;
   std::vector<InputEvent> out_;
   std::bitset<key_count> down_;
+  std::bitset<mouse_button_count> clicked_;
   std::optional<Vec2> pointer_;
   std::array<Vec2, 16> fingers_{};
   std::array<std::array<int, 2>, sf::Joystick::Count> hats_{};
