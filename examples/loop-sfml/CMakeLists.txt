@@ -1,7 +1,6 @@
-find_package(SFML 2.5 CONFIG QUIET COMPONENTS graphics)
-entracte_example_needs(sfml-graphics libsfml-dev)
+entracte_example_needs(entracte::sfml libsfml-dev)
 
 add_executable(example-loop-sfml main.cpp)
-target_link_libraries(example-loop-sfml PRIVATE entracte::entracte sfml-graphics)
+target_link_libraries(example-loop-sfml PRIVATE entracte::sfml)
 
 entracte_shell_test(example-loop-sfml WINDOW)
