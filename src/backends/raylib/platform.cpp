@@ -20,12 +20,17 @@ constexpr bool in_browser = true;
 constexpr bool in_browser = false;
 #endif
 
+// raylib 5.5 leaves fullscreen unless that flag is named again.
+void add_window_state(unsigned flag) {
+  SetWindowState(IsWindowState(FLAG_FULLSCREEN_MODE) ? flag | FLAG_FULLSCREEN_MODE : flag);
+}
+
 class RaylibPlatform final : public backend::Platform {
  public:
   RaylibPlatform() {
     SetExitKey(KEY_NULL);
     // Otherwise EndDrawing blocks while the window is minimised, before the game can pause or save.
-    if (!in_browser) SetWindowState(FLAG_WINDOW_ALWAYS_RUN);
+    if (!in_browser) add_window_state(FLAG_WINDOW_ALWAYS_RUN);
   }
 
   void poll(backend::EventSink& sink) override {
@@ -114,7 +119,7 @@ class RaylibPlatform final : public backend::Platform {
   }
 
   void set_vsync(bool on) override {
-    if (!in_browser) on ? SetWindowState(FLAG_VSYNC_HINT) : ClearWindowState(FLAG_VSYNC_HINT);
+    if (!in_browser) on ? add_window_state(FLAG_VSYNC_HINT) : ClearWindowState(FLAG_VSYNC_HINT);
   }
 
   void start_text_input(Vec2 /*caret*/, float /*height*/) override { takes_text_ = true; }
