@@ -20,7 +20,8 @@ using OnReopen = std::function<void(sf::RenderWindow&)>;
 Program in_window(sf::RenderWindow& window, const Program& program, OnReopen on_reopen = {});
 
 /// Runs a game in your window and your loop. States reach the window with
-/// `use<sf::RenderWindow>()`, and get each `sf::Event` just before its translation.
+/// `use<sf::RenderWindow>()`, and get each `sf::Event` just before its translation. The window
+/// is closed when the game ends.
 ///
 ///     sfml::Host host(window, program<Title>({.width = 640, .height = 360}), argc, argv);
 ///     while (host.running()) {
@@ -35,6 +36,12 @@ class Host : public entracte::Host {
 
   /// For a loop that calls `pollEvent` itself: pass every event here. The host then polls no more.
   void handle(const sf::Event& event);
+
+ private:
+  /// Closes the window, for a loop that runs while it is open.
+  void on_finished() override { window_.close(); }
+
+  sf::RenderWindow& window_;
 };
 
 /// While states draw, the window's view and its default view lie inside the letterbox. This puts a
