@@ -3,32 +3,29 @@
 # shellcheck source-path=SCRIPTDIR source=../../tests/support/window.sh
 source "$(dirname "$0")/../../tests/support/window.sh"
 
-# pull KEY X...: presses a key once for each place that the knot should reach.
-pull() {
-  for x in "${@:2}"; do
-    press "$1"
-    await_color "$x" 170 FFFFFF
-  done
-}
-
-start_display 640x360
-launch "$1"
-await tug
-xdotool search --sync --name 'SFML loop' windowmove 0 0
-await_color 320 170 FFFFFF
-focus_window 'SFML loop'
-pull a 280
-pull l 320 360
-screenshot sfml-tug
-pull l 400 440 480
-press l
-await 'player 2 wins'
-await_other_color 2 2 1C2036
-screenshot sfml-winner
+start_display 900x600
+launch "$1" --data-dir "$scratch/data" --trace -
+await '0 enter Title'
+window=$(xdotool search --sync --onlyvisible --name 'Tug of war')
+xdotool windowmove "$window" 0 0
+await_other_color 20 20 000000
+focus_window 'Tug of war'
+screenshot sfml-title
 press Return
-await tug
-pull a 280 240 200 160
+await '[0-9]+ enter Tug'
+screenshot sfml-transition
+await_color 320 170 FFFFFF
 press a
-await 'player 1 wins'
+await_color 280 170 FFFFFF
+
+# The picture keeps its shape, between bars.
+xdotool windowsize "$window" 640 600
+await_color 280 290 FFFFFF
+await_color 20 20 000000
+screenshot sfml-resized
 press Escape
-finish 0 tug 'player 2 wins' tug 'player 1 wins'
+await '[0-9]+ enter Pause'
+await_other_color 280 290 FFFFFF
+screenshot sfml-pause
+kill -TERM "$program_pid"
+finish 0
