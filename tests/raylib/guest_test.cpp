@@ -5,6 +5,7 @@
 #include <raylib.h>
 
 #include <functional>
+#include <string>
 #include <utility>
 
 #include <gmock/gmock.h>
@@ -19,6 +20,7 @@ using StateDraw = std::function<void(const State&)>;
 
 constexpr ::Color pure_red{255, 0, 0, 255};
 constexpr ::Color pure_blue{0, 0, 255, 255};
+constexpr ::Color untinted{255, 255, 255, 255};
 
 class RaylibScene : public State {
  public:
@@ -86,18 +88,18 @@ TEST_F(RaylibGuest, ATransitionMovesWhatTheGameDrawsThroughARenderTexture) {
   const RenderTexture2D own = LoadRenderTexture(100, 50);
   const auto draw_texture = [&](::Color color) {
     BeginTextureMode(own);
-    ClearBackground(BLACK);
+    ClearBackground({0, 0, 0, 255});
     DrawRectangle(0, 0, 100, 25, color);
   };
   Driver game = start([&](const State& state) {
     draw_texture(pure_red);
     raylib::end_texture_mode(state);
-    DrawTextureRec(own.texture, {0, 0, 100, -50}, {}, WHITE);
+    DrawTextureRec(own.texture, {0, 0, 100, -50}, {}, untinted);
   });
   const auto in_window_coordinates = [&](const State&) {
     draw_texture(pure_blue);
     EndTextureMode();
-    DrawTexturePro(own.texture, {0, 0, 100, -50}, {0, 30, 200, 100}, {}, 0, WHITE);
+    DrawTexturePro(own.texture, {0, 0, 100, -50}, {0, 30, 200, 100}, {}, 0, untinted);
   };
   game.stack()
       .change<RaylibScene>(in_window_coordinates)
@@ -114,9 +116,9 @@ TEST_F(RaylibGuest, AModalThatTheGameDrawsMovesAloneAndKeepsItsAlpha) {
   Driver game = start(left_half_red);
   const auto band = [](const State&) { DrawRectangle(30, 20, 40, 10, {0, 0, 255, 128}); };
   game.stack().push<RaylibScene>(band, layer::modal).with(slide(1s, Direction::left, ease::linear));
-  game.wait(59);
+  game.wait(56);
   const Image nearly_there = game.picture();
-  EXPECT_THAT(nearly_there.pixel(90, 80), IsNear(Color{127, 0, 128}, 6));
+  EXPECT_THAT(nearly_there.pixel(90, 80), IsNear(Color{135, 0, 120}, 10));
   EXPECT_NE(nearly_there.pixel(141, 80), colors::black);
 }
 

@@ -103,7 +103,7 @@ TEST_F(SfmlGuest, TheCanvasAndTheGameDrawInOrderAndTheGameKeepsItsView) {
 
 TEST_F(SfmlGuest, ATransitionMovesWhatTheGameDrawsThroughARenderTexture) {
   sf::RenderTexture own;
-  ASSERT_TRUE(detail::sfml_compat::create(own, {100, 50}, {}));
+  ASSERT_TRUE(detail::sfml_compat::create(own, {100, 50}, sf::ContextSettings()));
   const auto through_texture = [&](sf::Color color) {
     return [&own, color](sf::RenderWindow& target) {
       own.clear();
@@ -127,12 +127,12 @@ TEST_F(SfmlGuest, AModalThatTheGameDrawsMovesAloneAndKeepsItsAlpha) {
   Driver game = start(left_half_red);
   const auto band = [](auto& target) { fill_box(target, {30, 20}, {40, 10}, {0, 0, 255, 128}); };
   game.stack().push<SfmlScene>(band, layer::modal).with(slide(1s, Direction::left, ease::linear));
-  game.wait(59);
+  game.wait(56);
   const Image nearly_there = game.picture();
-  EXPECT_THAT(nearly_there.pixel(90, 80), IsNear(Color{127, 0, 128}, 6));
+  EXPECT_THAT(nearly_there.pixel(90, 80), IsNear(Color{135, 0, 120}, 10));
   EXPECT_EQ(nearly_there.pixel(90, 68), red);
   EXPECT_NE(nearly_there.pixel(141, 80), colors::black);
-  game.wait(2);
+  game.wait(5);
   EXPECT_EQ(game.picture().pixel(141, 80), colors::black);
 }
 

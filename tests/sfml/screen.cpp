@@ -1,5 +1,8 @@
 // The drawing tests' screen: an sf::RenderWindow.
 
+#include <memory>
+#include <optional>
+
 #include <SFML/Graphics.hpp>
 
 #include "graphics/rig.hpp"
