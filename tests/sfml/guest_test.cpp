@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include <SFML/Graphics.hpp>
 #include <gmock/gmock.h>
+#include <SFML/Graphics.hpp>
 
 #include <entracte/sfml.hpp>
 

@@ -12,7 +12,9 @@ namespace entracte::test {
 
 class GuestProbe : public State {
  public:
-  static Program game() { return program<GuestProbe>({.title = "Probe", .width = 160, .height = 90}); }
+  static Program game() {
+    return program<GuestProbe>({.title = "Probe", .width = 160, .height = 90});
+  }
 
  private:
   void on_draw(const Frame& /*frame*/) override { use<Canvas>().clear(rgb(0x2060a0)); }
@@ -28,7 +30,8 @@ class GuestProbe : public State {
     if (const auto* typed = event.get<TextInput>()) std::printf("text %s\n", typed->text.c_str());
     if (const auto* to = event.get<Resized>()) std::printf("size %d %d\n", to->width, to->height);
     if (const auto* down = event.get<MouseDown>()) {
-      std::printf("%s %g %g\n", to_string(down->button).c_str(), down->position.x, down->position.y);
+      std::printf("%s %g %g\n", to_string(down->button).c_str(), down->position.x,
+                  down->position.y);
     }
   }
 

@@ -9,7 +9,8 @@
 namespace entracte::detail {
 namespace {
 
-// raylib's callback is given nothing of the caller's. A process has only one raylib, so one will do.
+// raylib's callback is given nothing of the caller's. A process has only one raylib, so one will
+// do.
 backend::AudioTap& raylib_tap() {
   static backend::AudioTap tap;
   return tap;

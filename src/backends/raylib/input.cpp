@@ -55,8 +55,8 @@ Key key_of(int code) {
   return Key::unknown;
 }
 
-// The keys pressed since the last frame, in order. Only this queue has those that were let go again.
-// Reading empties it, so they are played back into it for the game.
+// The keys pressed since the last frame, in order. Only this queue has those that were let go
+// again. Reading empties it, so they are played back into it for the game.
 std::vector<int> peek_pressed_keys() {
   constexpr unsigned key_up = 1;  // As in raylib's files of automation events.
   constexpr unsigned key_down = 2;

@@ -1,5 +1,5 @@
-// The OpenGL renderer does the drawing, and so leaves raylib's shader, blend mode and cameras alone.
-// This keeps raylib's batch in order with it, and raylib's matrices in step with the target.
+// The OpenGL renderer does the drawing, and so leaves raylib's shader, blend mode and cameras
+// alone. This keeps raylib's batch in order with it, and raylib's matrices in step with the target.
 
 #include "raylib/renderer.hpp"
 
@@ -163,7 +163,8 @@ class RaylibRenderer final : public backend::Renderer {
     };
     rlDrawRenderBatchActive();
     rlEnableScissorTest();
-    rlScissor(whole(from.x), target_.size.h - whole(to.y), (std::max)(0, whole(to.x) - whole(from.x)),
+    rlScissor(whole(from.x), target_.size.h - whole(to.y),
+              (std::max)(0, whole(to.x) - whole(from.x)),
               (std::max)(0, whole(to.y) - whole(from.y)));
   }
 

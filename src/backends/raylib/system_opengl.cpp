@@ -47,9 +47,10 @@ void* find_system_opengl_function(const char* name) {
 
 // raylib has loaded one of these.
 void* find_system_opengl_function(const char* name) {
-  for (const auto& [file, finder] :
-       {std::pair{"libGLX.so.0", "glXGetProcAddressARB"}, {"libGL.so.1", "glXGetProcAddressARB"},
-        {"libEGL.so.1", "eglGetProcAddress"}, {"libEGL.so", "eglGetProcAddress"}}) {
+  for (const auto& [file, finder] : {std::pair{"libGLX.so.0", "glXGetProcAddressARB"},
+                                     {"libGL.so.1", "glXGetProcAddressARB"},
+                                     {"libEGL.so.1", "eglGetProcAddress"},
+                                     {"libEGL.so", "eglGetProcAddress"}}) {
     void* const library = dlopen(file, RTLD_LAZY | RTLD_NOLOAD);
     if (!library) continue;
     const auto find = reinterpret_cast<void* (*)(const char*)>(dlsym(library, finder));

@@ -18,7 +18,8 @@ constexpr GLenum framebuffer_srgb = 0x8DB9;
 template <class Function>
 void find_in_context(Function& function, const char* name) {
   function = reinterpret_cast<Function>(sf::Context::getFunction(name));
-  if (!function) throw backend::StartError("SFML's OpenGL context has no " + std::string(name) + ".");
+  if (!function)
+    throw backend::StartError("SFML's OpenGL context has no " + std::string(name) + ".");
 }
 
 }  // namespace
@@ -44,7 +45,9 @@ void SfmlFramebuffer::clear_depth_and_stencil() const {
   clear_(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-void SfmlFramebuffer::convert_to_srgb(bool on) const { (on ? enable_ : disable_)(framebuffer_srgb); }
+void SfmlFramebuffer::convert_to_srgb(bool on) const {
+  (on ? enable_ : disable_)(framebuffer_srgb);
+}
 
 void SfmlFramebuffer::read(backend::PixelRect area, std::span<Color> pixels) const {
   read_pixels_(area.x, area.y, area.w, area.h, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());

@@ -29,7 +29,8 @@ Program in_window(sf::RenderWindow& window, const Program& program, OnReopen on_
 
 Host::Host(sf::RenderWindow& window, const Program& program, int argc, const char* const* argv,
            OnReopen on_reopen)
-    : entracte::Host(in_window(window, program, std::move(on_reopen)), argc, argv), window_(window) {
+    : entracte::Host(in_window(window, program, std::move(on_reopen)), argc, argv),
+      window_(window) {
   if (!running()) window.close();
 }
 

@@ -88,7 +88,8 @@ void SfmlPlatform::set_cursor(CursorMode mode) {
     pointer_.reset();
   }
   if (captured != was_captured) window_.setMouseCursorGrabbed(captured);
-  if (was_captured && !captured && window_.hasFocus()) sf::Mouse::setPosition(captured_at_, window_);
+  if (was_captured && !captured && window_.hasFocus())
+    sf::Mouse::setPosition(captured_at_, window_);
   window_.setMouseCursorVisible(mode == CursorMode::shown);
 }
 
