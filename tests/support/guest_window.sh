@@ -17,7 +17,6 @@ eventually "the window manager" wmctrl -m >/dev/null 2>&1
 
 # The sound card is a pipe, whose reader keeps the start.
 mkfifo "$scratch/card"
-export ALSA_CONFIG_PATH=$scratch/alsa PULSE_SERVER=unix:$scratch/none
 echo "pcm.default { type file; file \"$scratch/card\"; slave.pcm { type null } }" >"$ALSA_CONFIG_PATH"
 { tr -d '\0' | { head -c 9600 >"$scratch/heard" && cat >/dev/null; }; } <"$scratch/card" &
 started+=($!)
