@@ -20,12 +20,6 @@ sf::String from_utf8(const std::string& text) {
   return sf::String::fromUtf8(text.begin(), text.end());
 }
 
-// SFML cannot tell a window's style, so one that covers the desktop is taken to be borderless.
-WindowMode guess_mode(const sf::Window& window, WindowSize desktop) {
-  const bool covers = sfml_compat::to_size(window.getSize()) == desktop;
-  return covers ? WindowMode::borderless : WindowMode::windowed;
-}
-
 }  // namespace
 
 SfmlPlatform::SfmlPlatform(sf::RenderWindow& window, const ProgramOptions& options,
@@ -34,8 +28,7 @@ SfmlPlatform::SfmlPlatform(sf::RenderWindow& window, const ProgramOptions& optio
       on_reopen_(std::move(on_reopen)),
       title_(options.title),
       resizable_(options.resizable),
-      desktop_(sfml_compat::size_of(sf::VideoMode::getDesktopMode())),
-      mode_(guess_mode(window, desktop_)) {}
+      desktop_(sfml_compat::size_of(sf::VideoMode::getDesktopMode())) {}
 
 void SfmlPlatform::poll(backend::EventSink& sink) {
   if (!std::exchange(polled_, true)) {
@@ -121,6 +114,8 @@ void SfmlPlatform::set_windowed(WindowSize wanted) {
   wanted = {std::clamp(wanted.width, 1, 16384), std::clamp(wanted.height, 1, 16384)};
   if (mode_ != WindowMode::windowed) return reopen(WindowMode::windowed, wanted);
   if (wanted == size()) return;
+  // SFML cannot tell a window's style, and the game may have made this one fullscreen.
+  if (size() == desktop_) return reopen(WindowMode::windowed, wanted);
   window_.setSize(sfml_compat::to_vector(wanted));
   window_.setPosition({(std::max)(0, (desktop_.width - wanted.width) / 2),
                        (std::max)(0, (desktop_.height - wanted.height) / 2)});

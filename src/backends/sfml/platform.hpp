@@ -57,7 +57,7 @@ class SfmlPlatform final : public backend::Platform {
   bool vsync_ = false;
   backend::CursorMode cursor_ = backend::CursorMode::shown;
   WindowSize desktop_;  ///< SFML gives the size of a fullscreen mode in its place.
-  WindowMode mode_;
+  WindowMode mode_ = WindowMode::windowed;
 
   sf::Vector2i captured_at_;             ///< Where the cursor comes back.
   std::optional<sf::Vector2i> pointer_;  ///< Where the captured cursor was last seen or put.
