@@ -2,6 +2,7 @@
 #include <random>
 
 #include "graphics/rig.hpp"
+#include "graphics/sprite_shapes.hpp"
 
 namespace entracte::testing::canvas_test {
 
@@ -54,6 +55,66 @@ TEST(Canvas, ShapesCoverTheirAreaAndHaveSmoothEdges) {
     EXPECT_NEAR(ink(image), shape.area, shape.area * 0.02 + 1) << shape.name;
     EXPECT_GT(partly_covered(image), 15) << shape.name;
   }
+}
+
+/// The share of a pixel that a rounded box covers, going by the distance to its edge.
+float covered(Vec2 pixel, Rect box, float radius) {
+  const Vec2 off = pixel + Vec2{0.5f, 0.5f} - box.center();
+  radius = std::clamp(radius, 0.0f, std::min(box.w, box.h) / 2);
+  const Vec2 out{std::abs(off.x) - box.w / 2 + radius, std::abs(off.y) - box.h / 2 + radius};
+  const float distance = out.x > 0 && out.y > 0 ? std::hypot(out.x, out.y) : std::max(out.x, out.y);
+  return std::clamp(radius - distance + 0.5f, 0.0f, 1.0f);
+}
+
+TEST(Canvas, ARoundedRectangleHasNoSeamsOrOverlapsAtAnySize) {
+  Rig rig(70, 50);
+  for (const Rect box : {Rect{5, 5, 60, 40}, {5, 5, 61, 35}, {5, 5, 35, 35}, {-9, 30, 50, 50}}) {
+    for (const auto& shape :
+         {Vec2{2, 0}, {9.3f, 0}, {99, 0}, {2, 5}, {9.3f, 1}, {99, 1}, {99, 5}}) {
+      const float radius = shape.x;
+      const float width = shape.y;
+      const Image image = rig.frame([&](Canvas& c) {
+        width > 0 ? c.stroke_rounded_rect(box, radius, white.faded(0.5f), width)
+                  : c.fill_rounded_rect(box, radius, white.faded(0.5f));
+      });
+      float worst = 0;
+      for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+          const Vec2 at{static_cast<float>(x), static_cast<float>(y)};
+          const float hole = width > 0 ? covered(at, box.inset(width), radius - width) : 0;
+          const float seen = static_cast<float>(image.pixel(x, y).g) / 128;
+          worst = std::max(worst, std::abs(seen - (covered(at, box, radius) - hole)));
+        }
+      }
+      EXPECT_LT(worst, 0.2f) << box.w << " x " << box.h << ", radius " << radius << ", width "
+                             << width;
+    }
+  }
+}
+
+TEST(Canvas, AMarkLooksLikeItsLines) {
+  Rig rig(40, 40);
+  const std::array<Vec2, 3> points{{{10.3f, 8}, {22, 20.6f}, {10.3f, 33}}};
+  const Image mark = rig.frame([&](Canvas& c) { detail::draw_mark(c, points, white, 3.2f); });
+  const Image lines = rig.frame([&](Canvas& c) { c.draw_lines(points, white, 3.2f); });
+  EXPECT_GT(ink(mark), 100);
+  EXPECT_LT(difference(mark, lines), 1.5);
+}
+
+TEST(Canvas, TextDoesNotDependOnHowItWasDrawnBefore) {
+  const auto text = [](Vec2 at, float size) {
+    return [=](Canvas& c) { c.draw_text("Wavy\nlines", at, {.size = size}); };
+  };
+  const Draw last = text({10.5f, 10}, 16);
+  const Image fresh = Rig().frame(last);
+  Rig rig;
+  for (const Draw& before : {Draw(text({10, 10}, 16)), Draw(text({40.5f, 3}, 16)),
+                             Draw(text({10.5f, 10}, 16.1f)), Draw(text({10.5f, 10}, 30))}) {
+    rig.run_frame(before);
+    EXPECT_EQ(rig.frame(last), fresh);
+  }
+  rig.picture().lost();
+  EXPECT_EQ(rig.frame(last), fresh);
 }
 
 TEST(Canvas, TranslucentLinesDoNotDarkenAtTheirJoints) {

@@ -27,11 +27,13 @@ void Atlas::discard() {
   batch_.flush();
   texture_.reset();
   sprites_.clear();
+  ++edition_;
 }
 
 void Atlas::start_afresh() {
   batch_.flush();
   sprites_.clear();
+  ++edition_;
   shelves_.assign(1, {0, white_side, white_side});
   if (!texture_) texture_ = renderer_.create_texture({side_, side_}, {});
   if (!texture_) return;

@@ -20,22 +20,17 @@ struct Mask {
   }
 };
 
-struct Sprite {
-  Edges box;  ///< As in the mask. Empty if there is nothing to draw.
-  Edges uv;
-};
-
 /// One texture for glyphs, soft shapes and plain colour, so that they share a draw call. When it
 /// is full it grows, up to a limit, and then starts afresh.
 class Atlas {
  public:
-  enum class Kind : std::uint8_t { glyph, disc, glow, shadow };
+  enum class Kind : std::uint8_t { glyph, disc, glow, shadow, corner, mark };
 
   Atlas(Renderer& renderer, Batch& batch, const backend::RendererFeatures& features)
       : renderer_(renderer), batch_(batch), features_(features) {}
 
-  /// The sprite for `id` (at most 60 bits), made by `draw(Mask&)` if need be. It is good until the
-  /// next one is asked for, so draw it first.
+  /// The sprite for `id` (at most 60 bits), made by `draw(Mask&)` if need be, with the mask's box.
+  /// It is good until the edition changes, which asking for the next one may do.
   template <class Draw>
   Sprite sprite(Kind kind, std::uint64_t id, Draw draw) {
     const std::uint64_t key = id << 4 | static_cast<std::uint64_t>(kind);
@@ -51,6 +46,8 @@ class Atlas {
   void bind(Blend blend);
   /// Where the texture is plain white, once bound.
   Edges white(Blend blend) const;
+
+  std::uint64_t edition() const { return edition_; }
 
   void next_frame() { ++frames_since_full_; }
   /// Forgets the texture and all sprites.
@@ -70,6 +67,7 @@ class Atlas {
   backend::RendererFeatures features_;
   std::unique_ptr<Texture> texture_;
   int side_ = 512;
+  std::uint64_t edition_ = 1;
   std::uint64_t frames_since_full_ = 0;
   std::vector<Shelf> shelves_;
   std::unordered_map<std::uint64_t, Sprite> sprites_;

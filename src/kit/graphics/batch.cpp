@@ -60,17 +60,38 @@ void Batch::add_part_of_quad(const Edges& seen, const Edges& box, const Edges& u
   const auto part = [](float edge, float cut, float rate) {
     return cut == 0 ? edge : saturate(edge + cut * rate);
   };
-  const float u0 = part(uv.left, seen.left - box.left, du);
-  const float v0 = part(uv.top, seen.top - box.top, dv);
-  const float u1 = part(uv.right, seen.right - box.right, du);
-  const float v1 = part(uv.bottom, seen.bottom - box.bottom, dv);
+  const Sprite cut{
+      seen,
+      {part(uv.left, seen.left - box.left, du), part(uv.top, seen.top - box.top, dv),
+       part(uv.right, seen.right - box.right, du), part(uv.bottom, seen.bottom - box.bottom, dv)}};
+  add_uncut({&cut, 1}, {}, color);
+}
 
-  const int n = static_cast<int>(vertices_.size());
-  vertices_.insert(vertices_.end(), {{seen.left, seen.top, color, u0, v0},
-                                     {seen.right, seen.top, color, u1, v0},
-                                     {seen.right, seen.bottom, color, u1, v1},
-                                     {seen.left, seen.bottom, color, u0, v1}});
-  indices_.insert(indices_.end(), {n, n + 1, n + 2, n, n + 2, n + 3});
+void Batch::add_sprites(std::span<const Sprite> sprites, const Edges& bounds, Vec2 shift,
+                        Color color) {
+  if (color.a == 0) return;
+  if (slants_.empty() && clip_.holds(moved(bounds, shift))) return add_uncut(sprites, shift, color);
+  for (const Sprite& sprite : sprites) add_quad(moved(sprite.box, shift), sprite.uv, color);
+}
+
+void Batch::add_uncut(std::span<const Sprite> sprites, Vec2 shift, Color color) {
+  int first = static_cast<int>(vertices_.size());
+  RenderVertex* vertex = vertices_.extend(4 * sprites.size());
+  int* index = indices_.extend(6 * sprites.size());
+  for (const Sprite& sprite : sprites) {
+    const Edges box = moved(sprite.box, shift);
+    const Edges uv = sprite.uv;
+    *vertex++ = {box.left, box.top, color, uv.left, uv.top};
+    *vertex++ = {box.right, box.top, color, uv.right, uv.top};
+    *vertex++ = {box.right, box.bottom, color, uv.right, uv.bottom};
+    *vertex++ = {box.left, box.bottom, color, uv.left, uv.bottom};
+    index[0] = index[3] = first;
+    index[1] = first + 1;
+    index[2] = index[4] = first + 2;
+    index[5] = first + 3;
+    index += 6;
+    first += 4;
+  }
 }
 
 void Batch::add_triangles(std::span<const Vertex> vertices, std::span<const int> indices) {
@@ -80,7 +101,8 @@ void Batch::add_triangles(std::span<const Vertex> vertices, std::span<const int>
       std::ranges::all_of(vertices, [&](const Vertex& v) { return inside(v.position); })) {
     const int first = static_cast<int>(vertices_.size());
     for (const Vertex& vertex : vertices) add_vertex(vertex);
-    for (const int index : indices) indices_.push_back(first + index);
+    int* added = indices_.extend(indices.size());
+    for (const int index : indices) *added++ = first + index;
     return;
   }
   for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
@@ -159,7 +181,10 @@ void Batch::add_in_pieces(std::array<Vertex, 3> corners) {
   }
   // An empty triangle between them keeps SDL's software renderer, and Mesa's, from taking
   // neighbours for a plain rectangle.
-  if (!indices_.empty()) indices_.insert(indices_.end(), 3, int{indices_.back()});
+  if (!indices_.empty()) {
+    const int last = indices_.items().back();
+    std::fill_n(indices_.extend(3), 3, last);
+  }
   for (const Vertex& corner : corners) indices_.push_back(add_vertex(corner));
 }
 
@@ -170,7 +195,9 @@ int Batch::add_vertex(const Vertex& v) {
 
 bool Batch::inside(Vec2 p) const {
   return p.x >= clip_.left && p.x <= clip_.right && p.y >= clip_.top && p.y <= clip_.bottom &&
-         std::ranges::all_of(slants_, [p](const HalfPlane& slant) { return slant.depth(p) >= 0; });
+         (slants_.empty() || std::ranges::all_of(slants_, [p](const HalfPlane& slant) {
+            return slant.depth(p) >= 0;
+          }));
 }
 
 void Batch::copy(const Material& material, const Copy& copy) {
@@ -182,7 +209,7 @@ void Batch::copy(const Material& material, const Copy& copy) {
 
 void Batch::flush() {
   if (!indices_.empty()) {
-    renderer_.draw(material_, vertices_, indices_);
+    renderer_.draw(material_, vertices_.items(), indices_.items());
     ++stats_.draw_calls;
     stats_.vertices += static_cast<int>(vertices_.size());
   }

@@ -7,6 +7,7 @@
 
 #include "graphics/backend_names.hpp"
 #include "graphics/geometry.hpp"
+#include "graphics/growing_list.hpp"
 
 namespace entracte::detail {
 
@@ -22,12 +23,15 @@ class Batch {
   void use(const Material& material);
   void set_clip(const Edges& clip, std::span<const HalfPlane> slants = {}) {
     clip_ = clip;
-    slants_.assign(slants.begin(), slants.end());
+    slants_.clear();
+    if (!slants.empty()) slants_.assign(slants.begin(), slants.end());
   }
   /// The upright box around the clip.
   const Edges& clip() const { return clip_; }
 
   void add_quad(const Edges& box, const Edges& uv, Color color);
+  /// None of them is empty, and `bounds` holds them all.
+  void add_sprites(std::span<const Sprite> sprites, const Edges& bounds, Vec2 shift, Color color);
   void add_triangles(std::span<const Vertex> vertices, std::span<const int> indices);
   /// One that is safe for a blitter, whatever its size and its neighbours.
   void add_triangle(const Vertex& a, const Vertex& b, const Vertex& c);
@@ -38,6 +42,7 @@ class Batch {
  private:
   Edges row_of_clip(int row) const;
   void add_part_of_quad(const Edges& seen, const Edges& box, const Edges& uv, Color color);
+  void add_uncut(std::span<const Sprite> sprites, Vec2 shift, Color color);
   void add_clipped(const Vertex& a, const Vertex& b, const Vertex& c);
   void add_in_pieces(std::array<Vertex, 3> corners);
   int add_vertex(const Vertex& vertex);
@@ -49,8 +54,8 @@ class Batch {
   Material material_;
   Edges clip_;
   std::vector<HalfPlane> slants_;
-  std::vector<RenderVertex> vertices_;
-  std::vector<int> indices_;
+  GrowingList<RenderVertex> vertices_;
+  GrowingList<int> indices_;
   // Scratch space for cutting a triangle.
   std::vector<Vertex> polygon_;
   std::vector<Vertex> uncut_;

@@ -1,6 +1,7 @@
 #include <entracte/graphics/canvas.hpp>
 
 #include "graphics/graphics.hpp"
+#include "graphics/sprite_shapes.hpp"
 
 namespace entracte {
 namespace {
@@ -25,7 +26,7 @@ void map_outline(Graphics& g, const Affine& to_pixels) {
 
 /// Fills a rounded box, or if `width` is above zero, only that much inside its edge.
 void paint_rounded(Graphics& g, Edges box, float radius, float width, Paint paint, bool snap) {
-  if (box.empty()) return;
+  if (box.empty() || (paint.from.a == 0 && paint.to.a == 0)) return;
   Affine to_pixels = g.state.to_pixels;
   const float scale = to_pixels.scale();
   if (!(scale > 0)) return;
@@ -52,6 +53,10 @@ void paint_rounded(Graphics& g, Edges box, float radius, float width, Paint pain
     g.painter.fill_box({hole.right, hole.top, box.right, hole.bottom}, brush);
     g.painter.fill_box({box.left, hole.bottom, box.right, box.bottom}, brush);
     return;
+  }
+  if (in_pixels && brush.paint.kind == Paint::Kind::solid && !g.blitter() &&
+      (std::max)(radius, width) <= detail::largest_sprite_corner) {
+    return paint_rounded_with_sprites(g, box, radius, filled ? 0 : width, brush.paint.from);
   }
   const int steps = detail::quarter_steps(radius * to_pixels.scale());
   g.outline.clear();

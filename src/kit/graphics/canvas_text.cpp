@@ -12,6 +12,8 @@ using detail::TextLayout;
 
 /// Larger glyphs are filled as shapes, which spares the atlas.
 constexpr float largest_atlas_glyph = 200;
+/// A longer line is mostly out of sight, so its glyphs are looked at one by one.
+constexpr std::size_t longest_kept_line = 256;
 
 bool has_size(const TextStyle& style) { return style.size > 0 && std::isfinite(style.size); }
 
@@ -48,7 +50,7 @@ class GlyphWriter {
   GlyphWriter(Graphics& g, const TextStyle& style)
       : g_(g),
         size_(style.size),
-        color_(style.color.faded(g.state.opacity)),
+        color_(detail::faded(style.color, g.state.opacity)),
         pixels_(style.size * g.state.to_pixels.scale()) {
     const Affine& m = g.state.to_pixels;
     sharp_ = m.upright() && m.uniform() && m.x.x > 0 && m.y.y > 0;
@@ -56,6 +58,48 @@ class GlyphWriter {
     // Nearby sizes share their glyphs, so that text that grows does not flood the atlas.
     const float step = pixels_ < 32 ? 1.0f : pixels_ < 64 ? 2.0f : 4.0f;
     if (!as_shapes_) quarters_ = static_cast<int>(detail::snap(pixels_ * 4 / step) * step);
+  }
+
+  void draw_line(const TextLayout& layout, const TextLayout::Line& line, Vec2 origin) {
+    const auto glyphs = std::span(layout.glyphs).subspan(line.begin, line.end - line.begin);
+    if (sharp_ && !as_shapes_ && glyphs.size() <= longest_kept_line &&
+        draw_kept(glyphs, line.drawn, origin)) {
+      return;
+    }
+    for (const detail::PlacedGlyph& glyph : glyphs) draw(glyph, origin);
+  }
+
+ private:
+  /// False if the atlas started afresh halfway, and so has lost some of the sprites.
+  bool draw_kept(std::span<const detail::PlacedGlyph> glyphs, detail::LineSprites& kept,
+                 Vec2 origin) {
+    const Affine& m = g_.state.to_pixels;
+    const Vec2 at = m(origin);
+    if (!detail::is_finite(at)) return true;
+    const Vec2 pixel{std::floor(at.x), detail::snap(at.y)};
+    g_.atlas.bind(g_.state.blend);
+    const detail::LineSprites::Setting setting{g_.atlas.edition(), quarters_,
+                                               Vec2{m.x.x, m.y.y} * size_, at.x - pixel.x};
+    if (kept.setting != setting) place(glyphs, setting, kept);
+    if (g_.atlas.edition() != setting.atlas_edition) return false;
+    g_.batch.add_sprites(kept.sprites, kept.bounds, pixel, color_);
+    return true;
+  }
+
+  void place(std::span<const detail::PlacedGlyph> glyphs,
+             const detail::LineSprites::Setting& setting, detail::LineSprites& kept) {
+    kept.setting = setting;
+    kept.sprites.clear();
+    kept.sprites.reserve(glyphs.size());
+    kept.bounds = {};
+    for (const detail::PlacedGlyph& glyph : glyphs) {
+      const detail::Sprite sprite = sharp_sprite(
+          glyph,
+          {setting.start + glyph.position.x * setting.em.x, glyph.position.y * setting.em.y});
+      if (sprite.box.empty()) continue;
+      kept.bounds = kept.bounds.joined(sprite.box);
+      kept.sprites.push_back(sprite);
+    }
   }
 
   void draw(const detail::PlacedGlyph& glyph, Vec2 line_origin) {
@@ -69,27 +113,35 @@ class GlyphWriter {
       glyph.face->trace(glyph.index, {m.x * size_, m.y * size_, at}, g_.outline);
       g_.painter.fill(g_.outline, {color_, g_.state.blend});
     } else if (sharp_) {
-      const float phases = pixels_ < 24 ? 4.0f : pixels_ < 48 ? 2.0f : 1.0f;
-      const float x = detail::snap(at.x * phases) / phases;
-      const int phase = static_cast<int>((x - std::floor(x)) * 4);
-      draw_sprite(glyph, phase, {.origin = {std::floor(x), detail::snap(at.y)}});
+      draw_sprite(sharp_sprite(glyph, at), {});
     } else {
       const float per_texel = size_ * 4 / static_cast<float>(quarters_);
-      draw_sprite(glyph, 0, {m.x * per_texel, m.y * per_texel, at});
+      draw_sprite(find_sprite(glyph, 0), {m.x * per_texel, m.y * per_texel, at});
     }
   }
 
- private:
-  void draw_sprite(const detail::PlacedGlyph& glyph, int phase, const Affine& to_pixels) {
-    if (quarters_ < 4) return;
+  void draw_sprite(const detail::Sprite& sprite, const Affine& to_pixels) {
+    g_.painter.draw_sprite(sprite.box, sprite.uv, to_pixels, color_, g_.state.blend);
+  }
+
+  /// On whole pixels, with the rest of its place drawn into it.
+  detail::Sprite sharp_sprite(const detail::PlacedGlyph& glyph, Vec2 at) {
+    const float phases = pixels_ < 24 ? 4.0f : pixels_ < 48 ? 2.0f : 1.0f;
+    const float x = detail::snap(at.x * phases) / phases;
+    const float pixel = std::floor(x);
+    const detail::Sprite sprite = find_sprite(glyph, static_cast<int>((x - pixel) * 4));
+    return {moved(sprite.box, {pixel, detail::snap(at.y)}), sprite.uv};
+  }
+
+  detail::Sprite find_sprite(const detail::PlacedGlyph& glyph, int phase) {
+    if (quarters_ < 4) return {};
     const std::uint64_t id = std::uint64_t{glyph.face->id()} << 28 |
                              std::uint64_t{glyph.index} << 12 |
                              static_cast<std::uint64_t>(quarters_ << 2 | phase);
-    const auto sprite = g_.atlas.sprite(detail::Atlas::Kind::glyph, id, [&](detail::Mask& mask) {
+    return g_.atlas.sprite(detail::Atlas::Kind::glyph, id, [&](detail::Mask& mask) {
       glyph.face->rasterize(glyph.index, quarters_, phase, mask);
       ++g_.stats.glyphs_rasterized;
     });
-    g_.painter.draw_sprite(sprite.box, sprite.uv, to_pixels, color_, g_.state.blend);
   }
 
   Graphics& g_;
@@ -125,15 +177,13 @@ void write_text(Graphics& g, std::string_view text, Rect box, const TextStyle& s
     const auto reaches_clip = [&](const Edges& local) {
       return !g.state.to_pixels.bounds(local).within(g.state.clip).empty();
     };
-    in_view = in_view || reaches_clip(extent);
+    in_view = in_view || (g.texts.listing() && reaches_clip(extent));
     if (call && style.color.a > 0 && reaches_clip(extent.grown(style.size))) {
-      for (std::size_t i = line.begin; i < line.end; ++i) {
-        writer.draw(layout.glyphs[i], {left, top + ascent});
-      }
+      writer.draw_line(layout, line, {left, top + ascent});
     }
     top += pitch;
   }
-  if (in_view && g.texts.listing()) g.texts.add(text);
+  if (in_view) g.texts.add(text);
 }
 
 }  // namespace

@@ -29,6 +29,11 @@ inline float snap(float x) { return std::floor(x + 0.5f); }
 /// 0 for NaN.
 inline float saturate(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
 
+/// As `Color::faded`, and quick for what is not faded at all.
+inline Color faded(Color color, float opacity) {
+  return opacity >= 1 ? color : color.faded(opacity);
+}
+
 inline float smooth_step(float x) {
   const float t = saturate(x);
   return t * t * (3 - 2 * t);
@@ -66,6 +71,13 @@ struct Edges {
     return {left < o.left ? o.left : left, top < o.top ? o.top : top,
             right > o.right ? o.right : right, bottom > o.bottom ? o.bottom : bottom};
   }
+  Edges joined(const Edges& o) const {
+    return {(std::min)(left, o.left), (std::min)(top, o.top), (std::max)(right, o.right),
+            (std::max)(bottom, o.bottom)};
+  }
+  bool holds(const Edges& o) const {
+    return o.left >= left && o.top >= top && o.right <= right && o.bottom <= bottom;
+  }
   std::array<Vec2, 4> corners() const {
     return {{{left, top}, {right, top}, {right, bottom}, {left, bottom}}};
   }
@@ -74,6 +86,16 @@ struct Edges {
     return {static_cast<int>(left), static_cast<int>(top), static_cast<int>(width()),
             static_cast<int>(height())};
   }
+};
+
+inline Edges moved(const Edges& box, Vec2 by) {
+  return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
+/// A part of a texture, and where it goes.
+struct Sprite {
+  Edges box;  ///< Empty if there is nothing to draw.
+  Edges uv;
 };
 
 /// What lies on one side of a straight line.
@@ -108,14 +130,21 @@ struct Affine {
   }
   /// The upright box around the mapped one.
   Edges bounds(const Edges& box) const {
+    if (on_axes() && x.x > 0 && y.y > 0 && !box.empty()) {
+      return {origin.x + x.x * box.left, origin.y + y.y * box.top, origin.x + x.x * box.right,
+              origin.y + y.y * box.bottom};
+    }
     auto corners = box.corners();
     for (Vec2& corner : corners) corner = (*this)(corner);
     return Edges::around(corners);
   }
 
-  bool upright() const { return std::abs(x.y) + std::abs(y.x) <= 1e-6f * scale(); }
+  /// Exactly upright, as most are, which spares the sums.
+  bool on_axes() const { return x.y == 0 && y.x == 0; }
+  bool upright() const { return on_axes() || std::abs(x.y) + std::abs(y.x) <= 1e-6f * scale(); }
   /// Whether circles stay circles, to within the rounding of a letterbox.
   bool uniform() const {
+    if (on_axes() && x.x == y.y) return true;
     return std::abs(length(x) - length(y)) + std::abs(dot(unit(x), y)) <= 0.01f * scale();
   }
   float scale() const { return std::sqrt(std::abs(cross(x, y))); }

@@ -5,6 +5,10 @@ namespace entracte::detail {
 Brush::Brush(Paint source, const Edges& bounds, const Affine& to_pixels, float opacity,
              Blend blending)
     : paint(source), blend(blending) {
+  if (paint.from == paint.to) {
+    paint = faded(paint.from, opacity);
+    return;
+  }
   // Fading out must not pass through the colour that happens to be stored with alpha 0.
   if (paint.to.a == 0) paint.to = paint.from.faded(0);
   if (paint.from.a == 0) paint.from = paint.to.faded(0);

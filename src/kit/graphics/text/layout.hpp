@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "graphics/geometry.hpp"
 #include "graphics/text/typefaces.hpp"
 
 namespace entracte::detail {
@@ -20,6 +21,23 @@ struct PlacedGlyph {
   Vec2 position;  ///< From the left end of its line's baseline.
 };
 
+/// A line's glyphs as they were last drawn upright, from the whole pixel where the line starts.
+struct LineSprites {
+  /// What they depend on.
+  struct Setting {
+    std::uint64_t atlas_edition = 0;
+    int quarters = 0;  ///< The size of the glyphs.
+    Vec2 em;           ///< In pixels.
+    float start = 0;   ///< Within the first pixel.
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+  };
+
+  Setting setting;
+  std::vector<Sprite> sprites;
+  Edges bounds;
+};
+
 /// Shaped and wrapped text. All lengths are in ems.
 struct TextLayout {
   struct Line {
@@ -27,6 +45,7 @@ struct TextLayout {
     std::size_t end;
     float width;
     bool right_to_left;
+    mutable LineSprites drawn{};
   };
   struct Caret {
     std::size_t offset;

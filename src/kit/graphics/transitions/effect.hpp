@@ -73,10 +73,6 @@ void draw_crossfade(const Shot& shot);
 inline float blend(float from, float to, float t) { return from + (to - from) * t; }
 inline Color gray(float level) { return mix(colors::black, colors::white, level); }
 
-inline Edges moved(const Edges& box, Vec2 by) {
-  return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
-}
-
 /// About its middle.
 inline Edges scaled(const Edges& box, Vec2 by) {
   return Edges::of(box.rect().inset(box.width() * (1 - by.x) / 2, box.height() * (1 - by.y) / 2));

@@ -52,10 +52,8 @@ TextStyle Look::text_style(Size size, Tone tone) const {
                                    {11, 1, 1.3f, 0}};
   const Step& step = scale[static_cast<int>(size)];
   const bool display = size == Size::title || size == Size::heading;
-  const Palette& palette = colors();
-  const Color tones[] = {palette.text, palette.muted, palette.accent, palette.danger};
   return {.size = step.size * unit() * (1 + (accessibility().text_size - 1) * step.growth),
-          .color = tones[static_cast<int>(tone)],
+          .color = detail::tone_color(colors(), tone),
           .bold = display,
           .line_height = step.line_height,
           .letter_spacing = step.letter_spacing,

@@ -2,7 +2,14 @@
 
 #include <algorithm>
 
+#include "graphics/sprite_shapes.hpp"
+
 namespace entracte::detail {
+
+Color tone_color(const ui::Palette& palette, ui::Tone tone) {
+  const Color tones[] = {palette.text, palette.muted, palette.accent, palette.danger};
+  return tones[static_cast<int>(tone)];
+}
 
 Skin::Skin(Canvas& target, const ui::Look& source)
     : canvas(target),
@@ -17,12 +24,15 @@ Skin::Skin(Canvas& target, const ui::Look& source)
       still(source.accessibility().reduced_motion) {}
 
 Ink Skin::ink(ui::Tone tone, float lit) const {
+  const Ink unlit{tone_color(colors, tone), colors.muted, colors.accent, colors.line,
+                  colors.control};
+  if (lit <= 0) return unlit;
   const Color soft = high_contrast ? colors.on_accent : mix(colors.on_accent, colors.accent, 0.16f);
-  return {.text = mix(look.text_style(ui::Size::body, tone).color, colors.on_accent, lit),
-          .muted = mix(colors.muted, soft, lit),
-          .accent = mix(colors.accent, colors.on_accent, lit),
-          .track = mix(colors.line, mix(colors.accent, colors.on_accent, 0.3f), lit),
-          .ground = mix(colors.control, colors.accent, lit)};
+  return {.text = mix(unlit.text, colors.on_accent, lit),
+          .muted = mix(unlit.muted, soft, lit),
+          .accent = mix(unlit.accent, colors.on_accent, lit),
+          .track = mix(unlit.track, mix(colors.accent, colors.on_accent, 0.3f), lit),
+          .ground = mix(unlit.ground, colors.accent, lit)};
 }
 
 void Skin::draw_face(Rect rect) const {
@@ -33,8 +43,8 @@ void Skin::draw_face(Rect rect) const {
 void Skin::draw_chevron(Vec2 center, Vec2 direction, Color ink, float scale) const {
   const Vec2 along = direction * (1.9f * em * scale);
   const Vec2 across = Vec2{direction.y, -direction.x} * (3.8f * em * scale);
-  canvas.draw_lines({center - along + across, center + along, center - along - across}, ink,
-                    1.6f * em * scale);
+  draw_mark(canvas, {center - along + across, center + along, center - along - across}, ink,
+            1.6f * em * scale);
 }
 
 void Skin::draw_padlock(Vec2 center, Color ink) const {

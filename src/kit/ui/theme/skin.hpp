@@ -16,6 +16,8 @@ struct Ink {
   Color ground;  ///< What is behind.
 };
 
+Color tone_color(const ui::Palette& palette, ui::Tone tone);
+
 /// The measures and marks that all widgets share.
 struct Skin {
   Skin(Canvas& target, const ui::Look& source);

@@ -171,8 +171,8 @@ class BindingRow final : public ControlRow {
       const float radius = i == pad_cell ? box.h / 2 : skin.radius * 0.6f;
       const float chosen = i == cell() && menu.focus.widget() == this ? lit : 0;
       skin.canvas.stroke_rounded_rect(box, radius, ink.track, skin.hairline);
-      skin.canvas.fill_rounded_rect(box, radius, ink.text.faded(chosen));
-      const Color color = mix(ink.text, ink.ground, chosen);
+      if (chosen > 0) skin.canvas.fill_rounded_rect(box, radius, ink.text.faded(chosen));
+      const Color color = chosen > 0 ? mix(ink.text, ink.ground, chosen) : ink.text;
       if (capturing() && i == waiting_cell_) {
         const std::chrono::duration<float> left = *deadline_ - menu.context.now;
         const float width = (box.w - box.h) * std::max(0.0f, left / capture_time);
