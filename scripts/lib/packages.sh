@@ -14,7 +14,7 @@ packages_of() {
     @test-libraries) echo libgtest-dev libgmock-dev libegl-dev libopengl-dev libgl-dev ;;
     @example-libraries) echo libsfml-dev libglfw3-dev libcubeb-dev libimgui-dev libgl-dev ;;
     @bench-libraries)
-      echo valgrind
+      echo valgrind libimgui-dev
       # Debian's versions of Boost exclude each other, and any will do.
       [[ -d /usr/include/boost/msm ]] || echo libboost1.81-dev
       ;;
