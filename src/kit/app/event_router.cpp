@@ -108,12 +108,9 @@ bool EventRouter::play(const Message& message) {
   Stack* const stack = stack_at(message.to, app_.stack(), app_.overlay());
   if (!stack) return false;
   bool known = false;
-  const auto broadcast = [&] { known = mailbox_.broadcast(*stack, message); };
   app_.hooks().run(Cause::gate, [&] {
     if (Journal* journal = app_.gate().journal()) journal->message(message);
-    if (message.to.size() <= 1) return broadcast();
-    // As a hook of the outermost stack, so that no request removes a child stack that is at work.
-    run_as_hook(message.to.front() == 0 ? app_.stack() : app_.overlay(), broadcast);
+    known = mailbox_.broadcast(*stack, message);
   });
   return known;
 }
