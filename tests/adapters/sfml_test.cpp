@@ -115,6 +115,13 @@ TEST_F(SfmlEvents, AJoystickAnnouncesItselfAndItsHatIsADpad) {
   EXPECT_EQ(said(sf::Event::JoystickMoved), "PadDown left #0");
   event.joystickMove.position = 100;
   EXPECT_EQ(said(sf::Event::JoystickMoved), "PadUp left #0; PadDown right #0");
+  // Linux reports up as -100, and Windows and macOS as 100.
+#if defined(_WIN32) || defined(__APPLE__)
+  event.joystickMove = {5, sf::Joystick::PovY, 100};
+#else
+  event.joystickMove = {5, sf::Joystick::PovY, -100};
+#endif
+  EXPECT_EQ(said(sf::Event::JoystickMoved), "PadDown up #0");
   event.joystickConnect = {5};
   EXPECT_EQ(said(sf::Event::JoystickDisconnected), "PadDisconnected #0");
 }

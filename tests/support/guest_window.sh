@@ -36,6 +36,7 @@ press t
 await 'key t'
 press x
 await 'text x'
+! grep '^text t' "$output" || fail "the key that asked for text was typed"
 xdotool mousemove --window "$window" 100 50 mousedown 3
 await 'right 50 25'
 xdotool mouseup 3

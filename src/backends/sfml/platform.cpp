@@ -52,10 +52,14 @@ void SfmlPlatform::take(const sf::Event& event, backend::EventSink& sink) {
 
 void SfmlPlatform::hand_over(const sf::Event& event, backend::EventSink& sink) {
   if (cursor_ == CursorMode::captured && sfml_compat::is_mouse_move(event)) return;
+  // The key that opens a text field is not typed into it. Its text is the event that follows it.
+  const bool was_on = takes_text_;
+  const bool typing = was_on && !text_just_started_;
   sink.send_raw(Event(event));
   for (const InputEvent& translated : translator_.translate(event)) {
-    if (takes_text_ || !std::holds_alternative<TextInput>(translated)) sink.send(translated);
+    if (typing || !std::holds_alternative<TextInput>(translated)) sink.send(translated);
   }
+  text_just_started_ = takes_text_ && !was_on;
 }
 
 // SFML has no relative mode that works on every system, so the cursor is kept near the middle. It

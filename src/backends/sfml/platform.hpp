@@ -50,6 +50,7 @@ class SfmlPlatform final : public backend::Platform {
   bool polled_elsewhere_ = false;
   bool reopened_ = false;
   bool takes_text_ = false;
+  bool text_just_started_ = false;  ///< By the last event.
 
   // What a new window needs, and SFML cannot tell of the old one.
   std::string title_;
