@@ -116,6 +116,32 @@ await 'key d'
 kill -TERM "$program_pid"
 finish 0
 
+# A classic game on OpenGL has the screens, and hears of a size that changed under one.
+launch env CLASSIC=fixed XDG_DATA_HOME="$scratch/data" "$1"
+await 'one size'
+kill -TERM "$program_pid"
+finish 0
+launch env CLASSIC=resizable XDG_DATA_HOME="$scratch/data" "$1"
+await 'any size'
+await_color 165 165 0000FF
+focus_window 'Window probe'
+press a
+await paused
+is_dimmed() { [[ $(color_at 165 165) =~ ^[01].[01].[3-9A]. && $(color_at 165 475) =~ ^[3-9A].[01].[0-2]. ]]; }
+eventually "the dimmed game under the menu" is_dimmed
+screenshot classic-opengl
+xdotool search --onlyvisible --name 'Window probe' windowsize 400 400
+await_other_color 540 540 000000
+press Escape
+await resumed
+await 'size 400 400'
+await_color 165 165 0000FF
+press a
+await paused
+eventually "the menu again" lacks_color 165 165 0000FF
+kill -TERM "$program_pid"
+finish 0
+
 # Minimising and closing need a window manager.
 need openbox wmctrl
 openbox >/dev/null 2>&1 &

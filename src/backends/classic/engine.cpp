@@ -9,7 +9,6 @@
 
 #include "core/scopes.hpp"
 #include "sdl/audio_output.hpp"
-#include "sdl/render_compat.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -95,11 +94,15 @@ void Engine::start_host(ProgramOptions options) {
 
   platform_ = std::make_shared<SdlPlatform>(*window_.get(), false);
   platform_->leave_polling_to_the_game();
-  if (!window_.context()) {
+  // Nothing scales a picture that is drawn with OpenGL, so the game has to expect another size.
+  if (window_.context() && !(SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_RESIZABLE)) {
+    platform_->keep_window_size();
+  }
+  if (EngineRenderer::can_draw_in(window_)) {
     renderer_ = std::make_shared<EngineRenderer>(window_, [this] { refresh_stills(); });
   }
   overhearing_.emplace();
-  key_pairs_ = {};
+  missed_ = {};
   const auto open = [this](const ProgramOptions& /*options*/, bool /*headless*/) {
     return backend::Parts{platform_, renderer_, make_sdl_audio_output()};
   };
@@ -121,13 +124,19 @@ void Engine::follow_video() {
 
 void Engine::close() {
   waiting_options_.reset();
+  if (renderer_) renderer_->check_context();
   if (hosted()) host_->finish();
   SeatStack::close();
   overhearing_.reset();
   window_.close();
 }
 
+void Engine::after_hook(State& /*state*/, Hook /*hook*/) {
+  if (renderer_) renderer_->check_context();
+}
+
 void Engine::drop_host() {
+  if (renderer_) renderer_->check_context();
   drop_stack();
   platform_.reset();
   renderer_.reset();
@@ -169,7 +178,7 @@ bool Engine::classic_takes_input() const {
 void Engine::events_step() {
   if (!hosted()) return SeatStack::events_step();
   if (classic_takes_input()) {
-    key_pairs_.mend_queue();
+    missed_.mend_queue();
     const std::uint64_t before = changes();
     SeatStack::events_step();
     // A press that the classic state has answered with a change must not reach the new state too.
@@ -179,14 +188,14 @@ void Engine::events_step() {
   while (stack().size() > 0 && !classic_takes_input()) {
     const auto event = platform_->poll_one(host_->events());
     if (!event) break;
-    key_pairs_.taken(*event);
+    missed_.taken(*event);
   }
   for (const SDL_Event& event : overhearing_->take()) note_lost_stills(event);
 }
 
 void Engine::deliver_overheard(bool presses) {
   for (const SDL_Event& event : overhearing_->take()) {
-    key_pairs_.overheard(event);
+    missed_.overheard(event);
     if (note_lost_stills(event)) host_->events().textures_lost();
     const auto translated = platform_->translate(event);
     // Closing is for the classic state to decide.
@@ -215,7 +224,7 @@ void Engine::update_step() {
 
 bool Engine::classic_is_alone() const {
   // The overlay always holds the state that keeps the player's bindings, which draws nothing.
-  const bool toasts = window_.renderer_if_made() && host_->use<Overlay>().stack().size() > 1;
+  const bool toasts = window_.can_share() && host_->use<Overlay>().stack().size() > 1;
   return seat_of(stack().top()) && !transition_progress(stack()) && !toasts;
 }
 
@@ -234,9 +243,7 @@ void Engine::draw_step() {
   // for vsync twice, and halve the game's speed.
   const bool runs =
       std::ranges::any_of(seats(), [](const Seat* seat) { return !seat->is_paused(); });
-  if (!(captured_ && runs && render::presents_past_target())) {
-    SDL_RenderPresent(window_.renderer_if_made());
-  }
+  if (!(captured_ && runs && renderer_->presents_past_still())) platform_->present();
 }
 
 std::vector<Seat*> Engine::seats_in_picture() const {

@@ -8,7 +8,7 @@
 #include <entracte/host.hpp>
 
 #include "classic/engine_renderer.hpp"
-#include "classic/key_pairs.hpp"
+#include "classic/missed_events.hpp"
 #include "classic/overhearing.hpp"
 #include "classic/seat_stack.hpp"
 #include "classic/window.hpp"
@@ -34,6 +34,7 @@ class Engine final : public SeatStack {
   void update_step() override;
   void draw_step() override;
   void draw_seat(Seat& seat) override;
+  void after_hook(State& state, Hook hook) override;
   void close() override;
   bool is_paced() const override;
 
@@ -56,9 +57,9 @@ class Engine final : public SeatStack {
   /// The host starts when the game first uses the stack, by when it has set its renderer up.
   std::optional<ProgramOptions> waiting_options_;
   std::shared_ptr<SdlPlatform> platform_;
-  std::shared_ptr<EngineRenderer> renderer_;  ///< Null if the game uses OpenGL.
+  std::shared_ptr<EngineRenderer> renderer_;  ///< Null on OpenGL before 3.0.
   std::optional<Overhearing> overhearing_;
-  KeyPairs key_pairs_;
+  MissedEvents missed_;
   std::unique_ptr<Host> host_;
   backend::Viewport view_;
   /// A classic state has drawn into its still, and presented, during this `Draw`.

@@ -33,6 +33,8 @@ class EngineWindow {
   backend::RendererFeatures renderer_features() const;
   /// The context that the game draws with instead, if any.
   SDL_GLContext context() const { return context_; }
+  /// False while the game may be drawing to the window's surface.
+  bool can_share() const { return context_ || renderer_if_made(); }
 
   /// The size that the game draws at.
   backend::PixelSize logical_size() const;

@@ -39,6 +39,11 @@ inline void free_long_composition(const SDL_Event& /*event*/) {}
 inline bool borrows_text(const SDL_Event& event) {
   return event.type == SDL_EVENT_TEXT_INPUT || event.type == SDL_EVENT_TEXT_EDITING;
 }
+/// Which of SDL's two events about a new size it is, or 0.
+inline int resize_kind(const SDL_Event& event) {
+  if (event.type == SDL_EVENT_WINDOW_RESIZED) return 1;
+  return event.type == SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED ? 2 : 0;
+}
 inline void remove_watch(SDL_EventFilter watch, void* data) { SDL_RemoveEventWatch(watch, data); }
 inline bool start(Uint32 subsystem) { return SDL_InitSubSystem(subsystem); }
 inline void reset_hint(const char* name) { SDL_ResetHint(name); }
@@ -144,6 +149,11 @@ inline bool allow_long_compositions(bool on) {
 inline bool borrows_text(const SDL_Event& event) { return event.type == SDL_TEXTEDITING_EXT; }
 inline void free_long_composition(const SDL_Event& event) {
   if (borrows_text(event)) SDL_free(event.editExt.text);
+}
+inline int resize_kind(const SDL_Event& event) {
+  if (event.type != SDL_WINDOWEVENT) return 0;
+  if (event.window.event == SDL_WINDOWEVENT_RESIZED) return 1;
+  return event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED ? 2 : 0;
 }
 inline void remove_watch(SDL_EventFilter watch, void* data) { SDL_DelEventWatch(watch, data); }
 inline bool start(Uint32 subsystem) { return SDL_InitSubSystem(subsystem) == 0; }

@@ -75,7 +75,7 @@ backend::PixelSize SdlPlatform::pixel_size() const {
 }
 
 WindowFeatures SdlPlatform::features() const {
-  return {.modes = true, .sizes = true, .vsync = true, .mouse_capture = true};
+  return {.modes = !keeps_size_, .sizes = !keeps_size_, .vsync = true, .mouse_capture = true};
 }
 
 void SdlPlatform::set_title(const std::string& title) {

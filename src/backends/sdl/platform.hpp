@@ -26,6 +26,8 @@ class SdlPlatform final : public backend::Platform {
   /// Sends an event that the game has polled. From then on, `poll` leaves SDL's queue alone.
   void take(const SDL_Event& event, backend::EventSink& sink);
   void leave_polling_to_the_game() { polled_elsewhere_ = true; }
+  /// Options then offers no other size or mode.
+  void keep_window_size() { keeps_size_ = true; }
   /// Polls one event, if there is one, and sends it. Any text that it points to has been freed.
   std::optional<SDL_Event> poll_one(backend::EventSink& sink);
   /// For an event that the game keeps to itself.
@@ -80,6 +82,7 @@ class SdlPlatform final : public backend::Platform {
   int polls_ = 0;
   /// The owner of the loop polls, and would miss any event that was taken from the queue here.
   bool polled_elsewhere_ = false;
+  bool keeps_size_ = false;
   bool gamepads_started_ = false;
   /// The game reads text for itself, so text input stays on.
   bool game_reads_text_ = false;

@@ -1,4 +1,4 @@
-#include "classic/key_pairs.hpp"
+#include "classic/missed_events.hpp"
 
 #include <optional>
 #include <type_traits>
@@ -36,22 +36,26 @@ std::optional<Stroke> stroke_of(const SDL_Event& raw) {
 
 }  // namespace
 
-void KeyPairs::taken(const SDL_Event& event) {
+void MissedEvents::taken(const SDL_Event& event) {
+  if (const int kind = compat::resize_kind(event)) {
+    std::erase_if(owed_, [kind](const SDL_Event& old) { return compat::resize_kind(old) == kind; });
+    return owed_.push_back(event);
+  }
   const auto stroke = stroke_of(event);
   if (!stroke || stroke->repeat) return;
   if (stroke->down) {
     unseen_presses_.insert(stroke->button);
   } else if (unseen_presses_.erase(stroke->button) == 0) {
-    missed_releases_.push_back(event);
+    owed_.push_back(event);
   }
 }
 
-void KeyPairs::mend_queue() {
+void MissedEvents::mend_queue() {
   if (!unseen_presses_.empty()) {
     const SDL_EventFilter keeps =
         [](void* self,
            SDL_Event* event) -> std::invoke_result_t<SDL_EventFilter, void*, SDL_Event*> {
-      auto& unseen = static_cast<KeyPairs*>(self)->unseen_presses_;
+      auto& unseen = static_cast<MissedEvents*>(self)->unseen_presses_;
       const auto stroke = stroke_of(*event);
       const bool drops = stroke && unseen.contains(stroke->button);
       if (drops && !stroke->down) unseen.erase(stroke->button);
@@ -60,14 +64,13 @@ void KeyPairs::mend_queue() {
     SDL_PumpEvents();
     SDL_FilterEvents(keeps, this);
   }
-  if (missed_releases_.empty()) return;
+  if (owed_.empty()) return;
   // This way of queueing passes by the watches, which have seen these.
-  SDL_PeepEvents(missed_releases_.data(), static_cast<int>(missed_releases_.size()), SDL_ADDEVENT,
-                 0, 0);
-  missed_releases_.clear();
+  SDL_PeepEvents(owed_.data(), static_cast<int>(owed_.size()), SDL_ADDEVENT, 0, 0);
+  owed_.clear();
 }
 
-void KeyPairs::overheard(const SDL_Event& event) {
+void MissedEvents::overheard(const SDL_Event& event) {
   const auto stroke = stroke_of(event);
   if (stroke && !stroke->down) unseen_presses_.erase(stroke->button);
 }
