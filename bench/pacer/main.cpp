@@ -84,7 +84,7 @@ void compare(const char* machine, double rate, double seconds) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const double seconds = argc > 1 ? std::atof(argv[1]) : 5;
+  const double seconds = argc > 1 ? std::strtod(argv[1], nullptr) : 5;
   if (!(seconds > 0 && seconds <= 3600)) {
     std::fputs("usage: bench-pacer [seconds for each row, up to 3600]\n", stderr);
     return 2;

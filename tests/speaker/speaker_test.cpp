@@ -11,6 +11,9 @@
 
 #include "support/paths.hpp"
 
+// ALSA keeps its configuration until the program ends, and cubeb unloads it before the leak check.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libasound.so"; }
+
 namespace entracte::testing {
 namespace {
 

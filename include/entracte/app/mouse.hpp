@@ -8,7 +8,7 @@ namespace entracte {
 namespace detail {
 
 void set_mouse_capture(State& state, bool on);
-bool note_that_program_captures();
+bool note_that_program_captures() noexcept;
 
 // Initialised before `main`, in a program that calls `capture_mouse` anywhere. That is how Options
 // knows to offer the mouse's settings before any state has captured it.

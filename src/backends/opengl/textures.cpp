@@ -64,7 +64,7 @@ void Texture::update(backend::PixelRect area, std::span<const Color> pixels) {
 
 void Texture::set_smooth(bool smooth) {
   if (std::exchange(smooth_, smooth) == smooth) return;
-  const int filter = smooth ? linear : nearest;
+  const auto filter = static_cast<int>(smooth ? linear : nearest);
   gl_.tex_parameteri(texture_2d, texture_min_filter, filter);
   gl_.tex_parameteri(texture_2d, texture_mag_filter, filter);
 }

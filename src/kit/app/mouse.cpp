@@ -130,7 +130,7 @@ bool Mouse::adjust(InputEvent& event) {
   return true;
 }
 
-bool note_that_program_captures() { return program_captures = true; }
+bool note_that_program_captures() noexcept { return program_captures = true; }
 
 void set_mouse_capture(State& state, bool on) { attachment<MouseWish>(state).capture(on); }
 
