@@ -29,9 +29,12 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/quick_build.cmake)
 endif()
 
+include(cmake/game.cmake)
+if(ENTRACTE_SHIP)
+  include(cmake/ship/game.cmake)
+endif()
 include(cmake/libraries.cmake)
 include(cmake/dependencies.cmake)
-include(cmake/embed.cmake)
 include(cmake/folders.cmake)
 
 # A private header is included by its path below its tier's folder.
@@ -71,7 +74,4 @@ endif()
 
 if(ENTRACTE_INSTALL)
   include(cmake/install.cmake)
-endif()
-if(ENTRACTE_INSTALL AND PROJECT_IS_TOP_LEVEL)
-  include(cmake/archive.cmake)
 endif()

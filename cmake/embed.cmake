@@ -2,7 +2,7 @@
 #   namespace entracte::embedded { std::string_view <name>(); }
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(entracte_embed target name file)
-    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}/${name}.cpp)
     add_custom_command(
       OUTPUT ${output}
       COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${file} -DOUTPUT=${output}

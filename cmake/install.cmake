@@ -8,8 +8,8 @@ set(generated ${PROJECT_BINARY_DIR}/package)
 set(cmake_dir ${CMAKE_INSTALL_LIBDIR}/cmake/entracte)
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/entracte)
 
-# Lets an installed target find the shared libraries: this project's, those that an archive brings
-# along in lib/entracte, and any that it was linked to outside the system's folders.
+# Lets an installed target find the shared libraries: this project's, and any that it was linked to
+# outside the system's folders.
 function(entracte_set_rpath target own_folder)
   file(RELATIVE_PATH to_lib ${own_folder} ${CMAKE_INSTALL_FULL_LIBDIR})
   if(APPLE)
@@ -17,7 +17,7 @@ function(entracte_set_rpath target own_folder)
   else()
     set(lib $ORIGIN/${to_lib})
   endif()
-  set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH ${lib} ${lib}/entracte)
+  set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH ${lib})
   set_property(TARGET ${target} PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
 endfunction()
 
@@ -69,4 +69,5 @@ configure_file(${templates}/entracte-config.cmake.in ${generated}/entracte-confi
 write_basic_package_version_file(${generated}/entracte-config-version.cmake
                                  COMPATIBILITY SameMajorVersion)
 install(FILES ${generated}/entracte-config.cmake ${generated}/entracte-config-version.cmake
+              cmake/game.cmake cmake/game.cpp.in cmake/embed.cmake
         DESTINATION ${cmake_dir})

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lint [REGEX]: clang-format, shellcheck, and clang-tidy on the unity files that match
+# lint [REGEX]: clang-format, shellcheck, actionlint, and clang-tidy on the unity files that match
 # shellcheck source=lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
@@ -7,7 +7,9 @@ need @everything @lint-tools
 status=0
 
 project_files '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror || status=1
-project_files '*.sh' dev .ci/run | xargs shellcheck || status=1
+project_files '*.sh' dev starter/dev .ci/run | xargs shellcheck || status=1
+need_actionlint
+project_files '*/workflows/*.yml' | xargs "$actionlint_prefix/bin/actionlint" || status=1
 project_files '*.cpp' '*.hpp' | grep -vE '/(coroutine_probe|miscompiled_test)\.cpp$' |
   xargs awk -f scripts/lib/awaits.awk || status=1
 

@@ -11,7 +11,7 @@ need @compiler @libraries
 mkdir -p -- "$1"
 cd -- "$1"
 cp -R "$root/starter/." .
-rm -rf build
+rm -rf build dist
 
 # The id keeps this game's files apart from those of any other, even one of the same name.
 name=$(printf %s "${PWD##*/}" | LC_ALL=C tr -cs 'A-Za-z0-9' - | LC_ALL=C tr '[:upper:]' '[:lower:]')
@@ -21,6 +21,8 @@ id=${name:-game}-$(od -An -N4 -tx1 /dev/urandom | tr -d ' ')
 title=$(printf %s "${PWD##*/}" | LC_ALL=C tr -d '\000-\037"\\/&')
 LC_ALL=C sed -e "s/\"my-game\"/\"$id\"/" -e "s/\"My game\"/\"${title:-$id}\"/" \
   "$root/starter/src/main.cpp" >src/main.cpp
+title=${title//[\$;]/}
+LC_ALL=C sed -e "s/\"My game\"/\"${title:-$id}\"/" "$root/starter/CMakeLists.txt" >CMakeLists.txt
 
 printf '%s\n' "$root" >entracte-source.txt
 
@@ -33,4 +35,4 @@ if [[ -z ${CXX:-}${CMAKE_TOOLCHAIN_FILE:-} ]] &&
 fi
 
 cmake --workflow --preset default
-echo "Your game is in $PWD. Play it with build/my-game, and change it in src/play.cpp."
+echo "Your game is in $PWD. Change it in src/play.cpp. There, ./dev play plays it and ./dev ship packs it."

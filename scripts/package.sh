@@ -68,23 +68,6 @@ by_fetch() {
   consume fetched -DURL="file://$root" -DCOMMIT="$(git rev-parse HEAD)"
 }
 
-by_archive() {
-  built release
-  quietly cpack --config build/release/CPackConfig.cmake -B "$work/archive"
-  mkdir "$work/unpacked"
-  tar -xzf "$work"/archive/entracte-*.tar.gz -C "$work/unpacked" --strip-components=1
-  plays_the_tour "$work/unpacked/bin/entracte-demo"
-  [[ $(ldd "$work/unpacked/bin/entracte-demo") == *"$work/unpacked/"*/libspng* ]] ||
-    die "the archive's demo does not use the archive's libraries"
-  [[ $(ldd "$work/unpacked/bin/entracte-demo") != *libicu* ]] ||
-    die "the archive's demo needs the system's ICU"
-  for file in LICENSE NOTICES.md \
-    licences/{inter,freetype,harfbuzz,libunibreak,icu,utf8proc,libspng,stb}.txt \
-    licences/{libogg,libvorbis,speexdsp,xxhash,tomlplusplus,nlohmann-json,cli11}.txt; do
-    [[ -s $work/unpacked/share/doc/entracte/$file ]] || die "the archive lacks $file"
-  done
-}
-
 compiler_of() {
   sed -n 's/^set(CMAKE_CXX_COMPILER "\(.*\)")$/\1/p' "$1"/CMakeFiles/*/CMakeCXXCompiler.cmake
 }
@@ -96,6 +79,13 @@ by_starter() {
   rm -rf "$work/my-game/build"
   (cd "$work/my-game" && CMAKE_PREFIX_PATH=$prefix quietly cmake --workflow --preset default)
 
+  # Installed, it finds its assets without its source. A missing one is reported when it is drawn.
+  quietly cmake --install "$work/my-game/build" --prefix "$work/game-prefix"
+  rm -r "$work/my-game/assets"
+  (cd "$work" && game-prefix/bin/my-game --headless --seed 1 \
+    --script my-game/tests/flow.script 2>errors.txt) || die "the installed starter fails"
+  [[ ! -s $work/errors.txt ]] || die "the installed starter says: $(<"$work/errors.txt")"
+
   # It has chosen a compiler that builds tasks rightly, and it keeps to one that the user names.
   quietly "$(compiler_of "$work/my-game/build")" -std=c++20 starter/cmake/coroutine_probe.cpp \
     -o "$work/probe"
@@ -105,7 +95,7 @@ by_starter() {
 }
 
 ways=("$@")
-(($# > 0)) || ways=(play static shared archive starter fetch subdirectory)
+(($# > 0)) || ways=(play static shared starter fetch subdirectory)
 for way in "${ways[@]}"; do
   have "by_$way" || die "there is no way called $way"
   started=$SECONDS

@@ -31,6 +31,10 @@ entracte_add_part(kit)
 entracte_add_layers(entracte_kit kit backend app graphics audio storage ui screens tools host)
 target_compile_definitions(entracte_kit PRIVATE ENTRACTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(entracte_kit PUBLIC entracte PRIVATE ${ENTRACTE_PRIVATE_LIBRARIES})
+target_sources(entracte_kit PRIVATE ${ENTRACTE_PRIVATE_OBJECTS})
+if(ENTRACTE_FONTCONFIG)
+  target_compile_definitions(entracte_kit PRIVATE ENTRACTE_FONTCONFIG)
+endif()
 
 # The users of a static library link what it links.
 set_target_properties(entracte_kit PROPERTIES ENTRACTE_USES entracte)

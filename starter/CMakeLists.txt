@@ -7,6 +7,10 @@ include(cmake/entracte.cmake)
 add_executable(my-game src/main.cpp src/play.cpp)
 target_link_libraries(my-game PRIVATE entracte::sdl)
 target_compile_definitions(my-game PRIVATE GAME_VERSION="${PROJECT_VERSION}")
+entracte_game(my-game NAME "My game" ASSETS assets ICON assets/coin.png)
+if(PROJECT_IS_TOP_LEVEL)
+  install(TARGETS my-game)
+endif()
 
 # Each script in tests/ plays the game with no window, and is a test.
 enable_testing()

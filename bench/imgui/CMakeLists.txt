@@ -10,4 +10,4 @@ endif()
 add_executable(bench-imgui main.cpp imgui_options.cpp)
 target_link_libraries(bench-imgui
   PRIVATE entracte::opengl OpenGL::EGL PkgConfig::imgui ${CMAKE_DL_LIBS})
-target_compile_definitions(bench-imgui PRIVATE BENCH_FONT="${ENTRACTE_FONT}")
+target_compile_definitions(bench-imgui PRIVATE BENCH_FONT="${ENTRACTE_REGULAR_FILE}")

@@ -2,6 +2,7 @@
 
 // The services that a host gives every state.
 
+#include <entracte/app/assets.hpp>
 #include <entracte/app/flag.hpp>
 #include <entracte/app/mouse.hpp>
 #include <entracte/app/overlay.hpp>

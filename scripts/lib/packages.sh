@@ -105,3 +105,7 @@ configure_sdl3() {
 need_sdl3() {
   [[ -n ${SDL3_PREFIX:-} ]] || need_from_conda "$sdl3_prefix" sdl3
 }
+
+actionlint_prefix=$PWD/build/tools/actionlint
+
+need_actionlint() { need_from_conda "$actionlint_prefix" actionlint; }

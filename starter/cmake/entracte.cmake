@@ -1,21 +1,15 @@
-# Gets entracte::sdl. The first line of entracte-source.txt, or the environment's ENTRACTE_SOURCE,
-# may name a checkout or a git URL to build it from. Otherwise it must be installed.
+# Gets entracte::sdl, from the source that source.cmake finds. Without one it must be installed.
 if(TARGET entracte::sdl)
   return()
 endif()
 
-set(source "$ENV{ENTRACTE_SOURCE}")
-if(NOT source AND EXISTS ${PROJECT_SOURCE_DIR}/entracte-source.txt)
-  file(STRINGS ${PROJECT_SOURCE_DIR}/entracte-source.txt source LIMIT_COUNT 1 ENCODING UTF-8)
-elseif(NOT source AND EXISTS ${PROJECT_SOURCE_DIR}/../include/entracte)
-  set(source ..)
-endif()
-
-cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+set(ENTRACTE_FROM_SOURCE missing CACHE STRING
+    "Which dependencies to download and build: all, missing or off")
+include(${CMAKE_CURRENT_LIST_DIR}/source.cmake)
 if(NOT source)
   find_package(entracte CONFIG)
-elseif(IS_DIRECTORY "${folder}")
-  add_subdirectory("${folder}" entracte EXCLUDE_FROM_ALL)
+elseif(IS_DIRECTORY "${source}")
+  add_subdirectory("${source}" entracte EXCLUDE_FROM_ALL)
 else()
   include(FetchContent)
   FetchContent_Declare(entracte GIT_REPOSITORY "${source}" GIT_TAG origin/HEAD)

@@ -9,7 +9,7 @@ using namespace entracte;
 namespace {
 constexpr float speed = 480;
 constexpr float player_radius = 28;
-constexpr float coin_radius = 14;
+constexpr float coin_radius = 18;
 constexpr int margin = 100;
 }  // namespace
 
@@ -36,7 +36,8 @@ void Play::on_draw(const Frame& /*frame*/) {
   auto& canvas = use<Canvas>();
   canvas.clear(vertical_gradient(rgb(0x10222E), rgb(0x1E4A4F)));
   canvas.draw_glow(coin_, coin_radius * 4, rgb(0xFFC857).faded(0.5f));
-  canvas.fill_circle(coin_, coin_radius, rgb(0xFFD877));
+  canvas.draw_image(coin_image_, Rect{coin_.x - coin_radius, coin_.y - coin_radius, 2 * coin_radius,
+                                      2 * coin_radius});
   canvas.fill_circle(player_, player_radius, rgb(0x7FD1E8));
 
   const int seconds = static_cast<int>(std::ceil(seconds_left_));

@@ -16,6 +16,7 @@ class Play : public entracte::State, public entracte::Saveable {
   void on_update(const entracte::Tick& tick) override;
   void on_draw(const entracte::Frame& frame) override;
 
+  entracte::Image coin_image_ = entracte::Image::load(entracte::asset_path("coin.png"));
   entracte::Vec2 player_{400, 360};
   entracte::Vec2 coin_{800, 360};
   int score_ = 0;

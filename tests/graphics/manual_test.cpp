@@ -23,7 +23,7 @@ class Badge : public State {
 
 class Map : public State {
   void on_enter() override {
-    map_ = Image::load("art/map.png");
+    map_ = Image::load(asset_path("map.png"));
     if (!map_) fail(std::string(map_.error()));
   }
   void on_draw(const Frame& /*frame*/) override { use<Canvas>().draw_image_at(map_, {0, 0}); }
@@ -55,7 +55,7 @@ TEST(Manual, AMissingImageFailsItsStateWithTheCause) {
   rig.stack().on_error([&](const Error& error) { message = error.message; });
   rig.stack().push<Map>();
   rig.stack().settle();
-  EXPECT_THAT(message, ::testing::HasSubstr("cannot load the image art/map.png"));
+  EXPECT_THAT(message, ::testing::HasSubstr("cannot load the image " + asset_path("map.png")));
 }
 
 TEST(Manual, RequestsTakeTransitions) {

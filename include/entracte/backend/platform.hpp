@@ -8,6 +8,7 @@
 #include <entracte/backend/services.hpp>
 #include <entracte/backend/viewport.hpp>
 #include <entracte/core/event.hpp>
+#include <entracte/graphics/color.hpp>
 #include <entracte/input/deliver.hpp>
 
 namespace entracte::backend {
@@ -60,6 +61,8 @@ class Platform {
   /// calls it only to tell the player that the last save has failed.
   virtual bool present() { return false; }
   virtual void set_title(const std::string& /*title*/) {}
+  /// Gets the icon that `entracte_game` names, if there is one, as rows from the top down.
+  virtual void set_icon(PixelSize /*size*/, const Color* /*pixels*/) {}
   virtual void set_cursor(CursorMode /*mode*/) {}
 
   // Video settings

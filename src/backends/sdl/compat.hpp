@@ -96,6 +96,12 @@ inline bool enter_fullscreen(SDL_Window* window, const SDL_DisplayMode* mode) {
 }
 inline void leave_fullscreen(SDL_Window* window) { SDL_SetWindowFullscreen(window, false); }
 
+inline void set_icon(SDL_Window* window, int width, int height, void* rgba) {
+  SDL_Surface* icon = SDL_CreateSurfaceFrom(width, height, SDL_PIXELFORMAT_RGBA32, rgba, width * 4);
+  SDL_SetWindowIcon(window, icon);
+  SDL_DestroySurface(icon);
+}
+
 inline void add_gamepad_mappings(const std::string& lines) {
   SDL_AddGamepadMappingsFromIO(SDL_IOFromConstMem(lines.data(), lines.size()), true);
 }
@@ -223,6 +229,13 @@ inline bool enter_fullscreen(SDL_Window* window, const SDL_DisplayMode* mode) {
          SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN) == 0;
 }
 inline void leave_fullscreen(SDL_Window* window) { SDL_SetWindowFullscreen(window, 0); }
+
+inline void set_icon(SDL_Window* window, int width, int height, void* rgba) {
+  SDL_Surface* icon = SDL_CreateRGBSurfaceWithFormatFrom(rgba, width, height, 32, width * 4,
+                                                         SDL_PIXELFORMAT_RGBA32);
+  SDL_SetWindowIcon(window, icon);
+  SDL_FreeSurface(icon);
+}
 
 inline void add_gamepad_mappings(const std::string& lines) {
   SDL_GameControllerAddMappingsFromRW(

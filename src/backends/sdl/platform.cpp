@@ -82,6 +82,11 @@ void SdlPlatform::set_title(const std::string& title) {
   SDL_SetWindowTitle(window(), title.c_str());
 }
 
+void SdlPlatform::set_icon(backend::PixelSize size, const Color* pixels) {
+  // SDL only reads them.
+  compat::set_icon(window(), size.w, size.h, const_cast<Color*>(pixels));
+}
+
 WindowSize SdlPlatform::desktop() const {
   const SDL_DisplayMode mode = compat::desktop_mode(window());
   return {mode.w, mode.h};

@@ -47,6 +47,7 @@ class SdlPlatform final : public backend::Platform {
   void show() override;
   bool present() override;
   void set_title(const std::string& title) override;
+  void set_icon(backend::PixelSize size, const Color* pixels) override;
   void set_cursor(backend::CursorMode mode) override;
 
   WindowMode mode() const override { return compat::mode_of(window()); }

@@ -1,5 +1,8 @@
-entracte_embed(${target} regular_font ${ENTRACTE_FONT})
+entracte_embed(${target} regular_font ${ENTRACTE_REGULAR_FILE})
 entracte_embed(${target} bold_font ${ENTRACTE_BOLD_FILE})
+# Only a shipped game has any.
+file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/no_fonts CONTENT "")
+entracte_embed(${target} fallback_fonts ${CMAKE_CURRENT_BINARY_DIR}/no_fonts)
 
 # This file holds stb_image, most of whose functions go unused.
 set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/jpeg.cpp PROPERTIES

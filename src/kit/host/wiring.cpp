@@ -2,11 +2,14 @@
 
 #include <chrono>
 
+#include <entracte/app/assets.hpp>
 #include <entracte/backend/backend.hpp>
+#include <entracte/graphics/image.hpp>
 #include <entracte/input/actions.hpp>
 #include <entracte/storage.hpp>
 
 #include "app/app.hpp"
+#include "app/characters.hpp"
 #include "audio/engine.hpp"
 #include "graphics/canvas_picture.hpp"
 #include "host/headless_platform.hpp"
@@ -17,6 +20,7 @@
 #include "storage/files/game_folder.hpp"
 #include "storage/gamepad_mappings.hpp"
 #include "storage/saves/save_access.hpp"
+#include "tools/developer_tools.hpp"
 #include "tools/inspector/inspector.hpp"
 #include "ui/menu/probe.hpp"
 
@@ -172,6 +176,17 @@ void wire_ui(App& app) {
   app.mouse().set_menu_test(has_menu_to_point_at);
 }
 
+void wire_icon(backend::Platform& platform) {
+  const GameFiles* const files = GameFiles::of_this_program();
+  if (!files || files->icon.empty()) return;
+  const Image icon = Image::decode(files->icon);
+  if (icon) {
+    platform.set_icon({icon.width(), icon.height()}, icon.pixels().data());
+  } else {
+    print_message("the icon is not shown: " + std::string(icon.error()));
+  }
+}
+
 void wire_inspector(App& app, [[maybe_unused]] bool asked_for) {
 #ifdef NDEBUG
   if (!asked_for) return;
@@ -205,7 +220,8 @@ std::unique_ptr<detail::App> Program::Parts::build(const detail::Launch& launch)
   Graphics* graphics = parts.renderer ? &wire_graphics(*app, options, *parts.renderer) : nullptr;
   wire_audio(*app, parts.audio);
   wire_ui(*app);
-  wire_inspector(*app, options.inspector);
+  if (has_developer_tools) wire_inspector(*app, options.inspector);
+  if (!launch.headless) wire_icon(app->platform());
 
   BackendServices services(app->stack(), graphics);
   if (parts.platform) parts.platform->provide(services);

@@ -7,6 +7,7 @@
 
 #include "app/flag_access.hpp"
 #include "app/numbers.hpp"
+#include "tools/developer_tools.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -85,6 +86,16 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
   flags.add_path("--graph", "FILE", "write the flow between states as Graphviz", given.graph);
 }
 
+/// A game without the developer's tools does not list their flags, and says why it refuses them.
+void refuse_developer_flags(CLI::App& parser) {
+  for (const std::string name : {"--script", "--explore", "--graph"}) {
+    parser.get_option(name)->group("")->each([name](const std::string& /*value*/) {
+      throw UsageError(name + " is left out of this shipped game. Use a build for development, " +
+                       "or ship with TOOLS in entracte_game.");
+    });
+  }
+}
+
 void add_game_flags(CLI::App& parser, const Program::Parts& program, CommandLine& given) {
   FlagTable flags(parser, "This game's options");
   for (const Flag& flag : program.options.flags) {
@@ -138,6 +149,7 @@ CommandLine parse_command_line(const Program::Parts& program, int argc, const ch
   parser.set_help_flag("-h,--help", "show this help");
   parser.set_version_flag("--version", "", "show the version");
   add_standard_flags(parser, given);
+  if (!has_developer_tools) refuse_developer_flags(parser);
   add_game_flags(parser, program, given);
   try {
     const std::vector<const char*> arguments = without_system_flags(argv, end);

@@ -6,6 +6,7 @@
 
 #include "app/characters.hpp"
 #include "os/os.hpp"
+#include "tools/developer_tools.hpp"
 #include "tools/explorer/explore.hpp"
 #include "tools/named_files.hpp"
 #include "tools/recording/recorder.hpp"
@@ -53,7 +54,7 @@ std::unique_ptr<App> Session::open(const Program& program, int argc, const char*
     }
     check_named_files(flags_);
     apply_game_flags(parts, flags_.game_flags);
-    if (flags_.explore) {
+    if (has_developer_tools && flags_.explore) {
       status_ = explore(program, flags_);
       return nullptr;
     }
@@ -71,14 +72,15 @@ std::unique_ptr<App> Session::open(const Program& program, int argc, const char*
 std::unique_ptr<App> Session::build(const Program& program) {
   const Program::Parts& parts = ProgramAccess::parts(program);
   std::optional<Script> script;
-  if (!flags_.script.empty()) {
+  if (has_developer_tools && !flags_.script.empty()) {
     script.emplace(read_named_file(flags_.script, "the script", max_script_size), flags_.script);
   }
 
   Launch launch{.headless = flags_.headless,
                 .scripted = script.has_value(),
                 .fps = flags_.fps,
-                .pictures = (script && script->takes_screenshots()) || !flags_.screenshot.empty(),
+                .pictures = (has_developer_tools && script && script->takes_screenshots()) ||
+                            !flags_.screenshot.empty(),
                 .ticks = flags_.ticks,
                 .seed = flags_.seed,
                 .data_dir = flags_.data_dir};
@@ -97,13 +99,14 @@ std::unique_ptr<App> Session::build(const Program& program) {
   std::unique_ptr<App> app = parts.build(launch);
   if (replay_) replay_->join(*app);
   if (recorder_) recorder_->join(*app);
-  if (script) {
+  if (has_developer_tools && script) {
     script_ = &app->add_stage<ScriptPlayer>(*app, std::move(*script));
     app->own<RawReaders>(*app);
   }
   if (!flags_.screenshot.empty()) last_frame_ = &app->own<LastFrame>(*app);
   if (!flags_.trace.empty()) add_trace(*app);
-  if (!flags_.graph.empty()) add_flow_graph(*app, flags_.graph, graph_error_);
+  if (has_developer_tools && !flags_.graph.empty())
+    add_flow_graph(*app, flags_.graph, graph_error_);
   return app;
 }
 

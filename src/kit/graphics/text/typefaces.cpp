@@ -8,6 +8,8 @@
 namespace entracte::embedded {
 std::string_view regular_font();
 std::string_view bold_font();
+/// Font files, each after its size in four bytes with the lowest first.
+std::string_view fallback_fonts();
 }  // namespace entracte::embedded
 
 namespace entracte::detail {
@@ -39,9 +41,25 @@ Face& Typefaces::primary(const Font& font, bool bold) {
   return *face;
 }
 
+Face* Typefaces::shipped_with(char32_t character, bool bold) {
+  std::string_view fonts = embedded::fallback_fonts();
+  for (std::size_t i = 0; !fonts.empty(); ++i) {
+    std::size_t size = 0;
+    for (const std::size_t at : {3U, 2U, 1U, 0U}) {
+      size = size << 8 | static_cast<unsigned char>(fonts[at]);
+    }
+    if (i == shipped_.size()) shipped_.emplace_back();
+    Face* const face = open(shipped_[i], fonts.substr(4, size), {}, bold);
+    if (face && face->has(character)) return face;
+    fonts.remove_prefix(4 + size);
+  }
+  return nullptr;
+}
+
 Face& Typefaces::covering(char32_t character, Face& primary, bool bold) {
   if (primary.has(character)) return primary;
   if (Face& built_in = this->primary({}, bold); built_in.has(character)) return built_in;
+  if (Face* shipped = shipped_with(character, bold)) return *shipped;
   Face* other = system_.find(character, bold);
   return other ? *other : primary;
 }

@@ -13,8 +13,8 @@ namespace entracte::detail {
 class Typefaces {
  public:
   Face& primary(const Font& font, bool bold);
-  /// The first that has the character of: `primary`, the built-in font, the system's fonts.
-  /// `primary` if none has.
+  /// The first that has the character of: `primary`, the built-in font, those that shipping
+  /// has added, the system's fonts. `primary` if none has.
   Face& covering(char32_t character, Face& primary, bool bold);
 
   void prepare_system_fonts() { system_.prepare(); }
@@ -29,10 +29,12 @@ class Typefaces {
   };
 
   Face* open(Family& family, std::string_view regular, std::string_view heavy, bool bold);
+  Face* shipped_with(char32_t character, bool bold);
 
   FreeType library_;
   SystemFonts system_{library_};
   Family built_in_;
+  std::vector<Family> shipped_;
   std::vector<Family> families_;
 };
 
