@@ -6,14 +6,32 @@ function(entracte_set_up_library target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON
+    WINDOWS_EXPORT_ALL_SYMBOLS ON
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  if(NOT EMSCRIPTEN) # There it only makes the download larger.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
   # Otherwise GCC inlines no exported function in position-independent code.
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-fno-semantic-interposition>)
   endif()
   if(MSVC)
     target_compile_options(${target} PRIVATE /utf-8 /bigobj)
+  endif()
+endfunction()
+
+# Gives Emscripten the JavaScript that a library's C++ calls, for each program that links it.
+function(entracte_link_scripts target)
+  set(installed share/entracte/browser)
+  foreach(script IN LISTS ARGN)
+    cmake_path(GET script FILENAME name)
+    target_link_options(${target} INTERFACE "$<BUILD_INTERFACE:--pre-js=${script}>"
+                        "$<INSTALL_INTERFACE:--pre-js=$<INSTALL_PREFIX>/${installed}/${name}>")
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_DEPENDS
+                 "$<BUILD_INTERFACE:${script}>")
+  endforeach()
+  if(ENTRACTE_INSTALL)
+    install(FILES ${ARGN} DESTINATION ${installed})
   endif()
 endfunction()
 

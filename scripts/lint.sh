@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lint [REGEX]: clang-format, shellcheck, actionlint, and clang-tidy on the unity files that match
+# lint [REGEX]: clang-format, shellcheck, actionlint, eslint, tsc, and clang-tidy on the unity files that match
 # shellcheck source=lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
@@ -12,6 +12,11 @@ need_actionlint
 project_files '*/workflows/*.yml' | xargs "$actionlint_prefix/bin/actionlint" || status=1
 project_files '*.cpp' '*.hpp' | grep -vE '/(coroutine_probe|miscompiled_test)\.cpp$' |
   xargs awk -f scripts/lib/awaits.awk || status=1
+
+need_from_npm tests/browser
+js_tools=tests/browser/node_modules/.bin
+project_files '*.js' '*.mjs' | xargs $js_tools/eslint --config tests/browser/eslint.config.mjs || status=1
+$js_tools/tsc --project tests/browser || status=1
 
 # units_of TREE: each file that it compiles, after the tree's path and a tab.
 units_of() {

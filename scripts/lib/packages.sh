@@ -91,6 +91,15 @@ need_from_conda() {
   touch "$1/.complete"
 }
 
+# need_from_npm FOLDER: what the package-lock.json there lists.
+need_from_npm() {
+  [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] || return 0
+  have npm || need npm
+  say "installing the npm packages of $1"
+  retry npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund --loglevel=error >&2 ||
+    die "could not install the npm packages of $1"
+}
+
 # The user's own SDL3, or else conda-forge's.
 sdl3_prefix=${SDL3_PREFIX:-$PWD/build/tools/sdl3}
 

@@ -29,10 +29,16 @@ struct SmallPlatform : Platform {
   WindowSize size() const override { return window; }
   WindowFeatures features() const override { return can; }
   void set_windowed(WindowSize wanted) override { window = wanted; }
+  WindowMode mode() const override { return shown_as; }
+  bool set_borderless() override {
+    shown_as = WindowMode::borderless;
+    return true;
+  }
   bool present() override { return ++presents > 0; }
 
   WindowSize window{200, 100};
   WindowFeatures can;
+  WindowMode shown_as = WindowMode::windowed;
   std::vector<InputEvent> events;
   int presents = 0;
 };
@@ -171,6 +177,42 @@ TEST_F(OwnLoop, OptionsOffersWhatThePlatformCanDo) {
             0);
   platform->can = {.frame_cap = false};
   EXPECT_EQ(status_of("expect no text Video\nexpect text Master\n"), 0);
+}
+
+TEST_F(OwnLoop, TheTitleHasNoQuitWhereThePlayerClosesATab) {
+  struct Play : State {};
+  options.setup = [](Stack& stack) { screens::add_shell<Play>(stack, {.name = "Mine"}); };
+  const auto status_of = [&](std::string_view lines) {
+    return start(program<screens::Title>(options), {"--script", script(lines)}).run();
+  };
+  EXPECT_EQ(status_of("expect text Quit\n"), 0);
+  platform->can = {.quit = false};
+  EXPECT_EQ(status_of("expect text Options\nexpect no text Quit\n"), 0);
+}
+
+TEST_F(OwnLoop, WhereThePlayerCanLeaveFullscreenItIsOneSwitchThatFollowsThem) {
+  platform->can = {.modes = true, .frame_cap = false, .keeps_mode = false};
+  options.video.mode = WindowMode::fullscreen;
+  const std::string lines = "wait 1\nexpect no text Apply\nchoose Fullscreen\nwait 100\n";
+  start(program<screens::Options>(options), {"--script", script(lines)});
+  EXPECT_EQ(platform->shown_as, WindowMode::windowed);
+  const auto wait = [&](std::uint64_t ticks) {
+    const std::uint64_t end = host->use<Time>().ticks() + ticks;
+    while (host->use<Time>().ticks() < end && host->frame()) continue;
+  };
+  wait(10);
+  EXPECT_EQ(platform->shown_as, WindowMode::borderless);
+  EXPECT_EQ(host->stack()->size(), 1U) << "nothing asks whether to keep it";
+  platform->shown_as = WindowMode::windowed;
+  wait(1);
+  EXPECT_EQ(host->use<Window>().video().mode, WindowMode::windowed);
+}
+
+TEST_F(OwnLoop, FilesAreWrittenAsSoonAsTheSystemEndsTheGame) {
+  start(program<Drawing>(options, filling(red)));
+  host->use<Settings>().set(Setting<int>{"game.lives", 3}, 5);
+  host->events().send(Terminating{});
+  EXPECT_TRUE(std::filesystem::exists(folder / "data" / "settings.toml"));
 }
 
 TEST_F(OwnLoop, AScreenshotWithoutReadNamesTheFix) {

@@ -46,6 +46,81 @@ TEST_F(F3Loads, TheOldStateRunsUntilTheNewIsReady) {
             "update Menu, update Menu, finish, exit Menu, destroy Menu, enter Level, update Level");
 }
 
+// As in a browser, which has no other thread.
+struct BlockingLoads : F3Loads {
+  bool loads_block() override { return true; }
+  std::uint64_t frames_drawn() const override { return frames; }
+  bool admit_load(std::uint64_t /*load*/, bool done) override { return done || is_open; }
+  bool admit_cancelled(std::uint64_t /*load*/, bool done) override { return done; }
+
+  /// Each step takes longer than a frame's share.
+  std::unique_ptr<Probe> slow_level(int steps) {
+    auto probe = make("Level");
+    for (int i = 0; i < steps; ++i) {
+      load(*probe, [this](LoadProgress&) {
+        seen_by_work.emplace_back(stack.top()->state_name());
+        std::this_thread::sleep_for(std::chrono::milliseconds(11));
+      });
+    }
+    return probe;
+  }
+  void frame(int ticks = 2) {
+    run(ticks);
+    ++frames;
+  }
+
+  std::uint64_t frames = 0;
+  std::vector<std::string> seen_by_work;
+};
+
+TEST_F(BlockingLoads, TheScreenIsDrawnBeforeTheWorkAndBetweenItsSteps) {
+  use_screen();
+  add("Menu").change(slow_level(2));
+  frame();
+  EXPECT_EQ(stack.top()->state_name(), "Screen");
+  EXPECT_TRUE(seen_by_work.empty());
+  frame();
+  EXPECT_EQ(seen_by_work, std::vector<std::string>{"Screen"});
+  EXPECT_EQ(stack.find<Screen>()->loading.progress(), 0.5f);
+  frame();
+  EXPECT_EQ(seen_by_work.size(), 2U);
+  EXPECT_EQ(stack.top()->state_name(), "Level");
+}
+
+TEST_F(BlockingLoads, TheWorkWaitsUntilTheScreenHasFadedIn) {
+  use_screen();
+  Probe& menu = add("Menu");
+  set_default_transition(stack, Transition(std::chrono::seconds(1)));
+  menu.change(slow_level(1));
+  frame();
+  ASSERT_TRUE(transition_progress(stack));
+  while (transition_progress(stack)) {
+    EXPECT_TRUE(seen_by_work.empty());
+    frame();
+  }
+  frame();
+  EXPECT_EQ(seen_by_work.size(), 1U);
+}
+
+TEST_F(BlockingLoads, ACancelledLoadDoesNoMoreWorkAndItsStateGoes) {
+  use_screen();
+  add("Menu").change(slow_level(3));
+  frame();
+  frame();
+  stack.top()->pop();
+  frame();
+  frame();
+  EXPECT_EQ(seen_by_work.size(), 1U);
+  EXPECT_NE(take().find("destroy Level"), std::string::npos);
+}
+
+TEST_F(BlockingLoads, AReplayThatAdmitsTheLoadEarlyGetsAllOfItsWork) {
+  add("Menu").change(slow_level(3));
+  finish();
+  EXPECT_EQ(seen_by_work.size(), 3U);
+  EXPECT_EQ(stack.top()->state_name(), "Level");
+}
+
 TEST_F(F3Loads, AWaitingFirstStateKeepsTheStackRunning) {
   stack.push(level());
   run(1);

@@ -10,6 +10,7 @@ namespace entracte {
 namespace detail {
 class App;
 class EventRouter;
+class FrameLoop;
 class Mouse;
 }  // namespace detail
 
@@ -41,6 +42,11 @@ struct WindowFeatures {
   bool vsync = false;
   bool frame_cap = true;  ///< False where the host must not wait, as in a browser.
   bool mouse_capture = false;
+  /// False where the player leaves by closing a tab. The title screen then has no Quit.
+  bool quit = true;
+  /// False where the player can leave fullscreen behind the game's back, and a game cannot start in
+  /// it, as in a browser. `Window::video` then follows the platform's mode.
+  bool keeps_mode = true;
   bool operator==(const WindowFeatures&) const = default;
 };
 
@@ -97,16 +103,19 @@ class Window {
  private:
   friend class detail::App;
   friend class detail::EventRouter;
+  friend class detail::FrameLoop;
   friend class detail::Mouse;
   explicit Window(detail::App& app) : app_(&app) {}
   void start(VideoSettings settings, bool borrowed);
   bool apply(const VideoSettings& settings, bool keep_mode);
+  void follow_mode();
 
   detail::App* app_;
   VideoSettings video_;
   WindowSize size_;
   MouseLook mouse_look_;
   bool applied_ = false;
+  bool follows_mode_ = false;
   bool focused_ = true;
   bool text_input_ = false;
 };

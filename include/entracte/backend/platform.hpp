@@ -67,7 +67,8 @@ class Platform {
 
   // Video settings
 
-  /// The mode that a window of the game's making starts in.
+  /// The mode that a window of the game's making starts in. Without `keeps_mode`, it is asked for
+  /// on every tick.
   virtual WindowMode mode() const { return WindowMode::windowed; }
   /// The room that the desktop has for a window, or zero if that is unknown.
   virtual WindowSize desktop() const { return {}; }

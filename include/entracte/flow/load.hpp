@@ -26,7 +26,9 @@ class LoadProgress {
 /// From a state's constructor: declares work that must finish before the state enters. `work` runs
 /// on another thread, while the old state goes on; it may write to the new state's members, and
 /// must touch nothing else of the game. `finish` then runs on the main thread, for textures and the
-/// like, under a constructor's rules. Several loads of one state run in turn.
+/// like, under a constructor's rules. Several loads of one state run in turn. A browser has no
+/// other thread: there the loading screen is shown first, and is drawn between one `work` and the
+/// next.
 void load(State& state, detail::Callback<void(LoadProgress&)> work,
           detail::Callback<void()> finish = {});
 
@@ -71,6 +73,12 @@ class LoadGate {
   virtual bool admit_load(std::uint64_t load, bool done) = 0;
   /// The same for a load that has been cancelled. When it says true, the state is destroyed.
   virtual bool admit_cancelled(std::uint64_t /*load*/, bool done) { return done; }
+
+  /// True where work must run on the main thread, as in a browser. The loading screen is then shown
+  /// first, and the work is done between its frames.
+  virtual bool loads_block() { return false; }
+  /// Asked only if loads block.
+  virtual std::uint64_t frames_drawn() const { return 0; }
 };
 
 }  // namespace detail

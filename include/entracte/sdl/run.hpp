@@ -31,7 +31,8 @@ class Runner : public entracte::Host {
 };
 
 /// Runs a game until it ends, and gives the status for `main` to return. An exception from a hook
-/// ends the game in good order, and then reaches the caller.
+/// ends the game in good order, and then reaches the caller. In a browser it does not return once
+/// the game has started, and what `main` has declared stays alive.
 int run(const Program& program, int argc = 0, const char* const* argv = nullptr);
 
 /// Runs a game that starts with `S(args...)`. With `argc` and `argv` it takes the standard flags,

@@ -41,6 +41,8 @@ class SdlAudioOutput final : public backend::AudioOutput {
 #if defined(_WIN32) && ENTRACTE_SDL_MAJOR == 2
     // WASAPI needs COM on the thread that opens, and SDL 2 must close on that thread too.
     attempt();
+#elif defined(__EMSCRIPTEN__)
+    attempt();  // A browser has no other thread, and answers at once.
 #else
     // Waking a sound server or a wireless headset can take a second.
     opener_ = std::thread(attempt);

@@ -7,6 +7,17 @@
 namespace entracte::detail {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr bool in_browser = true;
+#else
+constexpr bool in_browser = false;
+#endif
+
+[[noreturn]] void refuse_without_webgl(const std::string& name) {
+  throw backend::StartError("this browser gives the game no " + name +
+                            ". Turn on its hardware acceleration, or try another browser.");
+}
+
 [[noreturn]] void refuse_without_display(const std::string& detail) {
   throw backend::StartError(
       "there is no display to open a window on (" + detail +
@@ -34,7 +45,12 @@ void start_desktop_video() {
   }
 }
 
-void ask_for_context(const OpenGLOptions& gl) {
+void ask_for_context(OpenGLOptions gl) {
+  if (in_browser) {  // WebGL 2 is all that there is.
+    gl.es = true;
+    gl.major_version = 3;
+    gl.minor_version = 0;
+  }
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, gl.major_version);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gl.minor_version);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, gl.es ? SDL_GL_CONTEXT_PROFILE_ES
@@ -63,12 +79,14 @@ void NativeWindow::create(const ProgramOptions& options, bool headless) {
   compat::prepare_input_methods();
   // The host turns signals into events of its own.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  headless ? start_headless_video(options.opengl.has_value()) : start_desktop_video();
+  // A page always has its canvas.
+  const bool unseen = headless && !in_browser;
+  unseen ? start_headless_video(options.opengl.has_value()) : start_desktop_video();
   video_started_ = true;
 
   compat::WindowFlags flags = SDL_WINDOW_HIDDEN;
   if (!headless) flags |= compat::high_density;
-  if (options.resizable) flags |= SDL_WINDOW_RESIZABLE;
+  if (in_browser ? !headless : options.resizable) flags |= SDL_WINDOW_RESIZABLE;
   if (options.opengl) {
     flags |= SDL_WINDOW_OPENGL;
     ask_for_context(*options.opengl);
@@ -78,13 +96,15 @@ void NativeWindow::create(const ProgramOptions& options, bool headless) {
 
   if (options.opengl) {
     context_ = SDL_GL_CreateContext(window_);
+    if (!context_ && in_browser) refuse_without_webgl("WebGL 2");
     if (!context_) {
       throw backend::StartError(
           "this system has no OpenGL " + std::to_string(options.opengl->major_version) + '.' +
           std::to_string(options.opengl->minor_version) + ": " + SDL_GetError());
     }
   } else {
-    renderer_ = compat::create_renderer(window_, headless);
+    renderer_ = compat::create_renderer(window_, unseen);
+    if (!renderer_ && in_browser) refuse_without_webgl("WebGL");
     if (!renderer_)
       throw backend::StartError(std::string("cannot make a renderer: ") + SDL_GetError());
   }

@@ -14,7 +14,7 @@
 namespace entracte::detail {
 
 /// An SDL window and SDL's events.
-class SdlPlatform final : public backend::Platform {
+class SdlPlatform : public backend::Platform {
  public:
   SdlPlatform(std::unique_ptr<NativeWindow> window, bool headless);
   /// In a window of the game's making, which the game may destroy first.
@@ -70,10 +70,12 @@ class SdlPlatform final : public backend::Platform {
   std::string system_name() const override;
   std::string data_folder(const std::string& name) override;
 
+ protected:
+  SDL_Window* window() const { return handle_.window(); }
+
  private:
   void hand_over(const SDL_Event& event, backend::EventSink& sink);
   Vec2 to_window(Vec2 point) const;
-  SDL_Window* window() const { return handle_.window(); }
   /// Null if the game uses OpenGL.
   SDL_Renderer* renderer() const { return handle_.renderer(); }
 

@@ -5,15 +5,28 @@
 #include "sdl/platform.hpp"
 #include "sdl/renderer.hpp"
 
+#ifdef __EMSCRIPTEN__
+#include "sdl/browser/browser_loop.hpp"
+#include "sdl/browser/browser_platform.hpp"
+#endif
+
 namespace entracte::sdl {
 namespace {
+
+std::shared_ptr<backend::Platform> make_platform(std::unique_ptr<detail::NativeWindow> window,
+                                                 bool headless) {
+#ifdef __EMSCRIPTEN__
+  if (!headless) return std::make_shared<detail::BrowserPlatform>(std::move(window));
+#endif
+  return std::make_shared<detail::SdlPlatform>(std::move(window), headless);
+}
 
 // A headless run has a window too, since its states may use SDL's renderer.
 backend::Parts open_parts(const ProgramOptions& options, bool headless) {
   auto opened = detail::NativeWindow::open(options, headless);
   const detail::NativeWindow& window = *opened;
   backend::Parts parts;
-  parts.platform = std::make_shared<detail::SdlPlatform>(std::move(opened), headless);
+  parts.platform = make_platform(std::move(opened), headless);
   parts.renderer = window.renderer()
                        ? detail::make_sdl_renderer(*window.renderer())
                        : detail::make_opengl_renderer(*window.handle(), window.context());
@@ -43,12 +56,16 @@ void Runner::handle(const SDL_Event& event) {
 }
 
 int run(const Program& program, int argc, const char* const* argv) {
+#ifdef __EMSCRIPTEN__
+  return detail::run_in_browser(program, argc, argv);
+#else
   // Without a handler, an exception from the first state may end the process without unwinding.
   try {
     return Runner(program, argc, argv).run();
   } catch (...) {
     throw;
   }
+#endif
 }
 
 }  // namespace entracte::sdl

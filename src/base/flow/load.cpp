@@ -1,18 +1,16 @@
 #include "flow/load.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "core/scopes.hpp"
+#include "os/threads.hpp"
 
 namespace entracte {
 namespace detail {
 namespace {
 
-#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
-constexpr bool has_threads = false;
-#else
-constexpr bool has_threads = true;
-#endif
+constexpr std::chrono::milliseconds work_per_frame{10};
 
 }  // namespace
 
@@ -21,30 +19,61 @@ void Load::add(Callback<void(LoadProgress&)> work, Callback<void()> finish) {
 }
 
 void Load::start(bool here) {
-  status_ = Status::working;
-  failure_.reset();
-  progress_ = 0.0f;
-  done_ = false;
-  cancelled_ = false;
-  if (here || !has_threads) return work();
+  reset();
+  if (here || !os::has_threads) return work();
   attempt([this] { thread_ = std::thread([this] { work(); }); }, [this] { work(); });
 }
 
+void Load::start_in_slices() {
+  reset();
+  sliced_ = true;
+}
+
+void Load::reset() {
+  status_ = Status::working;
+  failure_.reset();
+  progress_ = 0.0f;
+  step_ = 0;
+  done_ = false;
+  cancelled_ = false;
+  sliced_ = false;
+}
+
 void Load::work() {
+  while (work_one_step()) continue;
+}
+
+void Load::work_a_slice() {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point end = Clock::now() + work_per_frame;
+  while (work_one_step() && Clock::now() < end) continue;
+}
+
+bool Load::work_one_step() {
   LoadProgress progress(*this);
-  for (step_ = 0; step_ < steps_.size() && !failure_ && !progress.cancelled(); ++step_) {
+  const auto has_more = [&] { return step_ < steps_.size() && !failure_ && !progress.cancelled(); };
+  if (has_more()) {
     attempt(
         [&] {
           if (steps_[step_].work) steps_[step_].work(progress);
           progress.report(1.0f);
         },
         [&] { failure_ = describe_exception(); });
+    ++step_;
   }
+  if (has_more()) return true;
   done_.store(true, std::memory_order_release);
+  return false;
+}
+
+void Load::cancel() {
+  cancelled_.store(true, std::memory_order_relaxed);
+  if (sliced_) done_ = true;
 }
 
 void Load::finish(Stack& stack, const State* opener) {
   if (thread_.joinable()) thread_.join();
+  if (sliced_) work();
   for (const Step& step : steps_) {
     if (failure_ || !step.finish) continue;
     attempt([&] { construct_for(stack, step.finish, opener); },

@@ -23,10 +23,15 @@ class Load {
 
   /// Starts the work on a thread of its own or, with `here`, does it now.
   void start(bool here);
+  /// Leaves the work to `work_a_slice`, and what remains of it to `finish`.
+  void start_in_slices();
+  bool is_sliced() const { return sliced_; }
+  /// Does one step, and more while they are quick.
+  void work_a_slice();
   bool work_is_done() const { return done_.load(std::memory_order_acquire); }
   /// Waits for the work and runs the last steps. The status is then `complete` or `failed`.
   void finish(Stack& stack, const State* opener);
-  void cancel() { cancelled_.store(true, std::memory_order_relaxed); }
+  void cancel();
   /// Cancels the work and waits for it.
   void stop();
 
@@ -41,10 +46,14 @@ class Load {
     Callback<void(LoadProgress&)> work;
     Callback<void()> finish;
   };
+  void reset();
   void work();
+  /// False once the work is done.
+  bool work_one_step();
 
   std::vector<Step> steps_;
   Status status_ = Status::idle;
+  bool sliced_ = false;
   std::thread thread_;
   std::atomic<bool> done_{false};
   std::atomic<bool> cancelled_{false};

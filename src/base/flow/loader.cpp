@@ -18,6 +18,7 @@ struct Wait {
   Duration waited{};
   bool screen_asked = false;
   State* screen = nullptr;
+  std::uint64_t last_frame = 0;  ///< For a sliced load: the frames drawn by its last update.
 };
 
 // A request option, on the push of a loading screen.
@@ -103,8 +104,22 @@ class Loader final : public Interceptor {
   }
 
   void start(Wait& wait) {
-    if (auto* gate = stack_.try_use<LoadGate>()) wait.number = gate->begin_load();
-    wait.load->start(false);
+    auto* gate = stack_.try_use<LoadGate>();
+    if (gate) wait.number = gate->begin_load();
+    if (!gate || !gate->loads_block()) return wait.load->start(false);
+    wait.load->start_in_slices();
+    wait.last_frame = gate->frames_drawn();
+  }
+
+  // The picture stands still during a slice, so the loading screen must be in full view by then.
+  void work_a_slice(Wait& wait) {
+    const std::uint64_t frame = stack_.use<LoadGate>().frames_drawn();
+    const bool screen_is_coming = (make_screen_ && !wait.screen_asked) ||
+                                  (wait.screen && inspect(*wait.screen).phase == Phase::made);
+    const bool is_new_frame = std::exchange(wait.last_frame, frame) != frame;
+    if (is_new_frame && !screen_is_coming && !transition_progress(stack_)) {
+      wait.load->work_a_slice();
+    }
   }
 
   Decision load_now(const Ticket& request, Load& load, const State* opener) {
@@ -120,6 +135,7 @@ class Loader final : public Interceptor {
     const Ticket& request = wait->request;
     if (!request.incoming()) return request.refuse();
     if (load.status() == Load::Status::idle) start(*wait);
+    if (load.status() == Load::Status::working && load.is_sliced()) work_a_slice(*wait);
 
     if (load.status() == Load::Status::working && admitted(*wait)) {
       load.finish(stack_, request.opener());
@@ -135,7 +151,9 @@ class Loader final : public Interceptor {
       return;
     }
     wait->waited += dt;
-    if (wait->waited >= patience_ || load.status() == Load::Status::failed) show_screen(wait);
+    if (wait->waited >= patience_ || load.is_sliced() || load.status() == Load::Status::failed) {
+      show_screen(wait);
+    }
   }
 
   bool admitted(const Wait& wait) {

@@ -62,6 +62,7 @@ class App {
   Time& time() { return time_; }
   Window& window() { return window_; }
   Mouse& mouse() { return mouse_; }
+  LoadAdmission& loads() { return loads_; }
   System& system() { return system_; }
 
   // Joining in

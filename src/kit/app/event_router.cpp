@@ -99,7 +99,7 @@ void EventRouter::give_to_stacks(const InputEvent& event) {
   deliver(app_.overlay(), app_.stack(), event);
   app_.stack().settle();
   app_.overlay().settle();
-  if (!is_one_of<Suspending>(event)) return;
+  if (!is_one_of<Suspending, Terminating>(event)) return;
   app_.stages().each(Step::lifetime, [](Stage& stage) { stage.suspended(); });
 }
 

@@ -101,6 +101,7 @@ void FrameLoop::tick() {
     schedule_.ran(dt);
     ++app_.time().ticks_;
     elapsed_ += dt;
+    app_.window().follow_mode();
 
     app_.stages().each(Step::before_tick, [dt](Stage& stage) { stage.before_tick(dt); });
     update_game(dt);
@@ -155,6 +156,7 @@ void FrameLoop::end_frame() {
 
 void FrameLoop::close_frame() {
   in_frame_ = false;
+  app_.loads().count_frame();
   if (app_.running()) app_.mouse().update_platform();
   app_.stages().each(Step::end_frame, [](Stage& stage) { stage.end_frame(); });
   if (const auto& last = app_.launch().ticks; last && app_.ticks() >= *last && app_.running())

@@ -7,6 +7,7 @@
 
 #include "app/gate.hpp"
 #include "app/launch.hpp"
+#include "os/threads.hpp"
 
 namespace entracte::detail {
 
@@ -31,10 +32,19 @@ class LoadAdmission final : public LoadGate {
 
   bool admit_cancelled(std::uint64_t load, bool done) override { return admit_load(load, done); }
 
+  bool loads_block() override {
+    const bool block = !os::has_threads && !launch_.headless && !launch_.scripted;
+    return gate_.ask("loads:block", [&] { return block ? Answer("") : std::nullopt; }).has_value();
+  }
+
+  std::uint64_t frames_drawn() const override { return frames_; }
+  void count_frame() { ++frames_; }
+
  private:
   const Gate& gate_;
   const Launch& launch_;
   std::uint64_t loads_ = 0;
+  std::uint64_t frames_ = 0;
   std::map<std::uint64_t, int> polls_;
 };
 

@@ -66,7 +66,7 @@ class Stage {
   virtual void after_draw() {}
   virtual void end_frame() {}
 
-  /// The states have heard `Suspending`, and the process may be stopped at any moment.
+  /// The states have heard `Suspending` or `Terminating`, and the process may stop at any moment.
   virtual void suspended() {}
   /// The runner, not the game, is about to end the run: the states are still there.
   virtual void stopping() {}

@@ -69,6 +69,8 @@ bool apply_mode(backend::Platform& window, const VideoSettings& settings, Window
 
 void Window::start(VideoSettings settings, bool borrowed) {
   backend::Platform& window = app_->platform();
+  follows_mode_ = !features().keeps_mode;
+  if (follows_mode_) settings.mode = WindowMode::windowed;
   // A window of the game's making stays as it is, unless the game's options ask for another.
   const bool as_found = settings.mode == WindowMode::windowed && settings.size == WindowSize{};
   const std::vector<int> found = ask_numbers(app_->gate(), "window:found", [&] {
@@ -86,10 +88,21 @@ void Window::start(VideoSettings settings, bool borrowed) {
   if (app_->gate().replaying()) window.set_windowed(size_);
 }
 
+void Window::follow_mode() {
+  if (!follows_mode_) return;
+  const auto read = [this] {
+    return app_->platform().mode() == WindowMode::windowed ? detail::Answer() : "";
+  };
+  const bool full = app_->gate().ask("window:full", read).has_value();
+  if (full == (video_.mode != WindowMode::windowed)) return;
+  video_.mode = full ? WindowMode::borderless : WindowMode::windowed;
+}
+
 WindowFeatures Window::features() const {
-  constexpr std::array members{&WindowFeatures::modes, &WindowFeatures::sizes,
-                               &WindowFeatures::vsync, &WindowFeatures::frame_cap,
-                               &WindowFeatures::mouse_capture};
+  constexpr std::array members{&WindowFeatures::modes,         &WindowFeatures::sizes,
+                               &WindowFeatures::vsync,         &WindowFeatures::frame_cap,
+                               &WindowFeatures::mouse_capture, &WindowFeatures::quit,
+                               &WindowFeatures::keeps_mode};
   const std::vector<int> has = ask_numbers(app_->gate(), "window:features", [&] {
     std::vector<int> each;
     each.reserve(members.size());

@@ -8,3 +8,7 @@ entracte_embed(${target} fallback_fonts ${CMAKE_CURRENT_BINARY_DIR}/no_fonts)
 set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/jpeg.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-unused-function>)
+
+if(EMSCRIPTEN)
+  entracte_link_scripts(${target} ${CMAKE_CURRENT_LIST_DIR}/text/browser_catalog.js)
+endif()

@@ -15,6 +15,7 @@
 #include "host/headless_platform.hpp"
 #include "host/storage_stage.hpp"
 #include "host/ui_stage.hpp"
+#include "storage/files/browser_files.hpp"
 #include "storage/files/data_folder.hpp"
 #include "storage/files/files.hpp"
 #include "storage/files/game_folder.hpp"
@@ -84,13 +85,15 @@ void wire_storage(App& app, const ProgramOptions& options, backend::Platform& pl
   const GameNames names(options.id, options.title, os::program_file());
   const bool in_memory = app.gate().replaying() || (launch.headless && launch.data_dir.empty());
   const bool is_usual = !in_memory && launch.data_dir.empty();
-  const GameFolder usual = is_usual ? usual_data_folder(names, platform) : GameFolder{};
+  std::unique_ptr<Files> owned = is_usual ? files_in_browser(names) : nullptr;
+  const GameFolder usual = is_usual && !owned ? usual_data_folder(names, platform) : GameFolder{};
   const std::string path = in_memory || is_usual ? os::path_to_utf8(usual.path) : launch.data_dir;
 
-  std::unique_ptr<Files> owned = path.empty() ? files_in_memory() : files_on_disk(path);
+  const bool has_no_place = !owned && path.empty() && !in_memory;
+  if (!owned) owned = path.empty() ? files_in_memory() : files_on_disk(path);
   const Files& files = *owned;
   auto& folder = app.own<DataFolder>(std::move(owned), app.gate());
-  if (path.empty() && !in_memory) {
+  if (has_no_place) {
     folder.warn("there is no folder for settings, scores and saves. Name one with --data-dir.");
   }
   if (usual.error) {

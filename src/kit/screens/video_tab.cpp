@@ -72,14 +72,27 @@ VideoTab::VideoTab(State& screen, std::function<void()> rebuild)
       display_sizes_(window_.display_sizes()) {}
 
 void VideoTab::add_to(ui::Menu& menu) {
-  if (!features_.modes && !features_.sizes && !features_.vsync && !features_.frame_cap) return;
+  const bool has_more = features_.sizes || features_.vsync || features_.frame_cap;
+  if (!features_.modes && !(features_.keeps_mode && has_more)) return;
   menu.tab("Video");
+  if (!features_.keeps_mode) return add_fullscreen(menu);
   if (features_.modes) add_mode(menu);
   if (features_.sizes) add_size(menu);
   if (features_.vsync) menu.toggle("Vsync", draft_.vsync);
   if (features_.frame_cap) add_frame_cap(menu);
   menu.space(4);
   menu.button("Apply", [this] { apply(); }).align(Align::center);
+}
+
+// The player can always get out of it, so it needs no Apply and no countdown.
+void VideoTab::add_fullscreen(ui::Menu& menu) {
+  const auto is_on = [this] { return window_.video().mode != WindowMode::windowed; };
+  const auto turn = [this](bool on) {
+    VideoSettings video = window_.video();
+    video.mode = on ? WindowMode::borderless : WindowMode::windowed;
+    window_.set_video(video);
+  };
+  menu.toggle("Fullscreen", {is_on, turn});
 }
 
 void VideoTab::add_mode(ui::Menu& menu) {

@@ -18,10 +18,11 @@ class VideoTab {
   /// Adds the tab, with what the window can do; none if it can do nothing.
   void add_to(ui::Menu& menu);
   /// Whether the player has changed something and not applied it.
-  bool has_draft() const { return draft_ != window_.video(); }
+  bool has_draft() const { return features_.keeps_mode && draft_ != window_.video(); }
 
  private:
   std::vector<WindowSize> sizes_on_offer() const;
+  void add_fullscreen(ui::Menu& menu);
   void add_mode(ui::Menu& menu);
   void add_size(ui::Menu& menu);
   void add_frame_cap(ui::Menu& menu);

@@ -101,11 +101,14 @@ FT_Library FreeType::get() {
   return library_;
 }
 
-std::unique_ptr<Face> Face::from_bytes(FreeType& library, std::string_view bytes, Weight weight) {
+std::unique_ptr<Face> Face::from_bytes(FreeType& library, std::string_view bytes, Weight weight,
+                                       int index) {
   FT_Face face = nullptr;
   const auto* data = reinterpret_cast<const FT_Byte*>(bytes.data());
   const auto size = static_cast<FT_Long>(bytes.size());
-  if (bytes.empty() || FT_New_Memory_Face(library.get(), data, size, 0, &face) != 0) return nullptr;
+  if (bytes.empty() || FT_New_Memory_Face(library.get(), data, size, index, &face) != 0) {
+    return nullptr;
+  }
   return adopt_face(library, face, weight);
 }
 

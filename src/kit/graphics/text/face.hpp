@@ -44,8 +44,10 @@ class Face {
 
   static Weight weight_for(bool bold) { return bold ? Weight::bold : Weight::regular; }
 
-  /// Null if it is no scalable font. The bytes must outlive the face.
-  static std::unique_ptr<Face> from_bytes(FreeType& library, std::string_view bytes, Weight weight);
+  /// Null if it is no scalable font. The bytes must outlive the face. `index` chooses among the
+  /// fonts of a collection.
+  static std::unique_ptr<Face> from_bytes(FreeType& library, std::string_view bytes, Weight weight,
+                                          int index = 0);
   static std::unique_ptr<Face> from_file(FreeType& library, const char* path, int index,
                                          Weight weight);
 

@@ -2,21 +2,19 @@
 
 #include <array>
 #include <future>
-#include <map>
 #include <memory>
 #include <string>
 #include <unordered_map>
 
-#include "graphics/text/face.hpp"
+#include "graphics/text/font_catalog.hpp"
 
 namespace entracte::detail {
 
-/// Finds installed fonts for characters that a game's own fonts lack. Fontconfig takes a while to
-/// start, so it does not until `prepare` or the first such character.
+/// Finds installed fonts for characters that a game's own fonts lack. Listing them takes a while,
+/// so that waits until `prepare` or the first such character.
 class SystemFonts {
  public:
-  explicit SystemFonts(FreeType& library);
-  ~SystemFonts();
+  explicit SystemFonts(FreeType& library) : library_(library) {}
 
   /// Lists the fonts on another thread, if there can be one. Without Fontconfig's cache that takes
   /// seconds.
@@ -26,14 +24,10 @@ class SystemFonts {
   void set_language(std::string_view tag);
 
  private:
-  struct Catalog;
-  Face* search(char32_t character, bool bold);
-
   FreeType& library_;
-  std::string language_;
-  std::future<std::unique_ptr<Catalog>> coming_;
-  std::unique_ptr<Catalog> catalog_;
-  std::map<std::tuple<std::string, int, bool>, std::unique_ptr<Face>> faces_;
+  std::string han_ = "ja";
+  std::future<std::unique_ptr<FontCatalog>> coming_;
+  std::unique_ptr<FontCatalog> catalog_;
   std::array<std::unordered_map<char32_t, Face*>, 2> found_;
 };
 

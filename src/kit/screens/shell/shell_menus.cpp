@@ -1,5 +1,7 @@
 #include "screens/shell/shell_menus.hpp"
 
+#include <entracte/app/window.hpp>
+
 #include "screens/style.hpp"
 
 namespace entracte::detail {
@@ -36,7 +38,9 @@ screens::TitleConfig title_config(Shell& shell, const State& title) {
   if (!config.credits.empty() || config.replace.credits) {
     items.push_back({"Credits", step_of(shell, &Shell::show_credits)});
   }
-  items.push_back({"Quit", [](State& from) { from.quit(); }});
+  if (title.use<Window>().features().quit) {
+    items.push_back({"Quit", [](State& from) { from.quit(); }});
+  }
   return {config.name, config.tagline, std::move(items), config.background, config.music};
 }
 

@@ -8,6 +8,7 @@
 #include <entracte/storage/pack.hpp>
 
 #include "app/characters.hpp"
+#include "os/threads.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -30,12 +31,6 @@ struct WriteResults {
       problems.push_back({kind, file, detail, cause, line});
   }
 };
-
-#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
-constexpr bool has_threads = false;
-#else
-constexpr bool has_threads = true;
-#endif
 
 FileProblem::Cause cause_of(std::error_code error) {
   using Cause = FileProblem::Cause;
@@ -117,7 +112,7 @@ void DataFolder::queue_failed_jobs() {
   for (; !failed_.empty(); failed_.pop_back()) queue_.push_front(std::move(failed_.back()));
 }
 
-bool DataFolder::uses_thread() const { return has_threads && files_->is_slow(); }
+bool DataFolder::uses_thread() const { return os::has_threads && files_->is_slow(); }
 
 void DataFolder::start_writing(std::unique_lock<std::mutex>& lock) {
   if (queue_.empty()) return;
@@ -194,6 +189,9 @@ std::vector<FileProblem> DataFolder::admit_results(bool wait) {
 }
 
 Answer DataFolder::take_results(bool wait) {
+  for (const auto& [name, error] : files_->take_late_failures()) {
+    report({FileProblem::Kind::not_written, name, error.message(), cause_of(error)});
+  }
   if (unfinished_.empty() && !has_problems_) return {};
   WriteResults results;
   std::unique_lock lock(mutex_);

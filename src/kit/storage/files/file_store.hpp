@@ -38,6 +38,14 @@ class Files {
   virtual std::error_code rename(const std::string& from, const std::string& to) = 0;
   /// A missing file is no error.
   virtual std::error_code remove(const std::string& name) = 0;
+
+  struct LateFailure {
+    std::string name;
+    std::error_code error;
+  };
+  /// The writes that seemed to succeed and have failed since the last call, as a browser's can.
+  /// They are tried again with the next write.
+  virtual std::vector<LateFailure> take_late_failures() { return {}; }
 };
 
 }  // namespace entracte::detail

@@ -11,10 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The first is renamed to the second once all files are there. It holds the name that their saves
-// carry, since the title may change later.
+// It is renamed to `copied_mark` once all files are there.
 constexpr const char* copying_mark = ".copying";
-constexpr const char* copied_mark = ".copied";
 constexpr std::size_t largest_copy = std::size_t{256} << 20;
 
 bool is_players_file(std::string_view name) {

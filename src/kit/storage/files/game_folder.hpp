@@ -11,6 +11,10 @@ namespace entracte::detail {
 
 class DataFolder;
 
+/// A file in a folder that was copied from a former one. It holds the name that those saves carry,
+/// since the title may change later.
+inline constexpr const char* copied_mark = ".copied";
+
 /// What a game's files go by.
 struct GameNames {
   struct Former {

@@ -1,0 +1,10 @@
+# Makes the folder `to` hold the files of `from` that `to`.txt lists, and no others.
+cmake_minimum_required(VERSION 3.21)
+file(READ ${to}.txt files)
+string(STRIP "${files}" files)
+file(REMOVE_RECURSE ${to})
+foreach(file IN LISTS files)
+  cmake_path(GET file PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${to}/${folder}")
+  file(COPY_FILE "${from}/${file}" "${to}/${file}")
+endforeach()
