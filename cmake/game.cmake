@@ -1,6 +1,7 @@
 # What a game's own CMakeLists.txt calls. It is installed with the package.
 include_guard(GLOBAL)
 include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/windows/program.cmake)
 
 # Adds licence texts, under a title, to the licences.txt of a shipped game.
 function(entracte_add_licence title)
@@ -79,6 +80,9 @@ function(entracte_game target)
     set_property(TARGET ${target} PROPERTY ENTRACTE_${field} "${arg_${field}}")
   endforeach()
   entracte_describe_game(${target} "${arg_ASSETS}" "${arg_ICON}")
+  if(WIN32)
+    entracte_describe_to_windows(${target} "${arg_NAME}" "${arg_VERSION}" "${arg_ICON}")
+  endif()
 
   if(ENTRACTE_SHIP)
     if(NOT COMMAND entracte_ship_game)

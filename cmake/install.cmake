@@ -71,3 +71,4 @@ write_basic_package_version_file(${generated}/entracte-config-version.cmake
 install(FILES ${generated}/entracte-config.cmake ${generated}/entracte-config-version.cmake
               cmake/game.cmake cmake/game.cpp.in cmake/embed.cmake
         DESTINATION ${cmake_dir})
+install(DIRECTORY cmake/windows DESTINATION ${cmake_dir})

@@ -25,6 +25,7 @@ packages_of() {
     @sanitizers) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     @lint-tools) echo git shellcheck clang-19 clang-format-19 clang-tidy-22 ;;
     @header-tools) echo g++-mingw-w64-x86-64-posix ;;
+    @windows-compiler) echo clang-19 lld-19 llvm-19 g++-mingw-w64-x86-64-posix ;;
     @everything)
       for group in @compiler @libraries @{test,example,bench}-libraries @display; do
         packages_of "$group"

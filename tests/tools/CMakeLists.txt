@@ -14,3 +14,8 @@ entracte_add_tests(tools coin_game)
 add_test(NAME sample-recording
          COMMAND coin-game --headless --replay ${CMAKE_CURRENT_SOURCE_DIR}/samples/coins-1.rec)
 set_tests_properties(sample-recording PROPERTIES LABELS replay)
+
+# Windows hands main its arguments in a code page that lacks these letters.
+set(copy "${CMAKE_CURRENT_BINARY_DIR}/Zoë 游戏.rec")
+configure_file(samples/coins-1.rec ${copy} COPYONLY)
+add_test(NAME path-in-any-script COMMAND coin-game --headless --replay ${copy})

@@ -44,3 +44,9 @@ if(EMSCRIPTEN)
   entracte_link_scripts(entracte_sdl ${scripts})
   target_link_options(entracte_sdl INTERFACE -sMAX_WEBGL_VERSION=2)
 endif()
+
+if(WIN32)
+  # <windows.h> would bring its macros into the files that are compiled with this one.
+  set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/window_drag.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -29,7 +29,7 @@ void SdlPlatform::poll(backend::EventSink& sink) {
 
 std::optional<SDL_Event> SdlPlatform::poll_one(backend::EventSink& sink) {
   SDL_Event event;
-  if (!SDL_PollEvent(&event)) return std::nullopt;
+  if (!drag_.poll(event)) return std::nullopt;
   hand_over(event, sink);
   compat::free_long_composition(event);
   return event;

@@ -7,6 +7,7 @@
 
 #include "sdl/life_cycle.hpp"
 #include "sdl/native_window.hpp"
+#include "sdl/window_drag.hpp"
 #include "sdl/window_handle.hpp"
 // After SDL itself, whose version it follows.
 #include <entracte/adapters/sdl.hpp>
@@ -34,6 +35,7 @@ class SdlPlatform : public backend::Platform {
   std::optional<InputEvent> translate(const SDL_Event& event);
   /// From then on, the system's news of suspending and ending goes there as soon as it comes.
   void connect(backend::EventSink& sink) { life_cycle_.connect(sink); }
+  WindowDrag& drag() { return drag_; }
   bool headless() const { return headless_; }
 
   void poll(backend::EventSink& sink) override;
@@ -93,6 +95,7 @@ class SdlPlatform : public backend::Platform {
   bool frees_compositions_ = false;
   backend::CursorMode cursor_ = backend::CursorMode::shown;
   LifeCycle life_cycle_;
+  WindowDrag drag_;
   std::optional<SdlTranslator> translator_{
       std::in_place, SdlTranslatorOptions{[this](Vec2 point) { return to_window(point); }}};
 };

@@ -34,6 +34,16 @@ backend::Parts open_parts(const ProgramOptions& options, bool headless) {
   return parts;
 }
 
+// The loop does nothing but call `frame`, so frames can also run from inside a poll.
+class WholeRunner final : public Runner {
+ public:
+  WholeRunner(const Program& program, int argc, const char* const* argv)
+      : Runner(program, argc, argv) {
+    auto* const platform = static_cast<detail::SdlPlatform*>(parts().platform.get());
+    if (platform && !platform->headless()) platform->drag().run_frames_with([this] { frame(); });
+  }
+};
+
 }  // namespace
 
 Program on_sdl(const Program& program) {
@@ -61,7 +71,7 @@ int run(const Program& program, int argc, const char* const* argv) {
 #else
   // Without a handler, an exception from the first state may end the process without unwinding.
   try {
-    return Runner(program, argc, argv).run();
+    return WholeRunner(program, argc, argv).run();
   } catch (...) {
     throw;
   }

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "core/machine.hpp"
+#include "os/process.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -41,6 +42,7 @@ void print_error(std::string_view message) {
 
 void abort_with(std::string_view message) {
   print_error(message);
+  os::show_error(message);
   std::abort();
 }
 

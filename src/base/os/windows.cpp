@@ -1,12 +1,6 @@
 #ifdef _WIN32
 
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#ifndef WIN32_LEAN_AND_MEAN
-#define WIN32_LEAN_AND_MEAN
-#endif
-#include <windows.h>
+#include "os/windows.hpp"
 // After <windows.h>, which it needs.
 #include <winioctl.h>
 
@@ -14,54 +8,12 @@
 #include <memory>
 
 #include "os/apart.hpp"
-#include "os/os.hpp"
+#include "os/folders.hpp"
 
 namespace entracte::os {
 namespace {
 
-constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 constexpr std::size_t largest_transfer = 1U << 30;
-
-// Not every standard library maps Windows' codes to std::errc, which is what callers test.
-std::error_code last_error() {
-  switch (const DWORD code = GetLastError()) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND: return std::make_error_code(std::errc::no_such_file_or_directory);
-    case ERROR_ACCESS_DENIED: return std::make_error_code(std::errc::permission_denied);
-    case ERROR_WRITE_PROTECT: return std::make_error_code(std::errc::read_only_file_system);
-    case ERROR_SHARING_VIOLATION:
-    case ERROR_LOCK_VIOLATION: return std::make_error_code(std::errc::device_or_resource_busy);
-    case ERROR_DISK_FULL:
-    case ERROR_HANDLE_DISK_FULL: return std::make_error_code(std::errc::no_space_on_device);
-    default: return {static_cast<int>(code), std::system_category()};
-  }
-}
-
-HANDLE open_file(const Path& path, DWORD access, DWORD disposition) {
-  return CreateFileW(path.c_str(), access, share_all, nullptr, disposition, FILE_ATTRIBUTE_NORMAL,
-                     nullptr);
-}
-
-class Handle {
- public:
-  explicit Handle(HANDLE handle) : handle_(handle) {}
-  ~Handle() {
-    if (is_open()) CloseHandle(handle_);
-  }
-  Handle(const Handle&) = delete;
-  Handle& operator=(const Handle&) = delete;
-
-  bool is_open() const { return handle_ != nullptr && handle_ != INVALID_HANDLE_VALUE; }
-  HANDLE get() const { return handle_; }
-
- private:
-  HANDLE handle_;
-};
-
-bool has_attribute(const Path& path, DWORD attribute) {
-  const DWORD attributes = GetFileAttributesW(path.c_str());
-  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
-}
 
 std::error_code write_new_file(const Path& path, std::string_view bytes) {
   const Handle file(open_file(path, GENERIC_WRITE, CREATE_ALWAYS));
@@ -75,20 +27,6 @@ std::error_code write_new_file(const Path& path, std::string_view bytes) {
   return FlushFileBuffers(file.get()) ? std::error_code() : last_error();
 }
 
-// Virus scanners, indexers and readers hold files open for a moment, which makes a move fail.
-std::error_code move_over(const Path& from, const Path& to) {
-  for (DWORD pause = 1;; pause *= 2) {
-    if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
-      return {};
-    }
-    const std::error_code error = last_error();
-    const bool may_pass =
-        error == std::errc::permission_denied || error == std::errc::device_or_resource_busy;
-    if (!may_pass || pause > 512) return error;
-    Sleep(pause);
-  }
-}
-
 // REPARSE_DATA_BUFFER for a symbolic link, which only the driver kit declares.
 struct LinkData {
   ULONG tag;
@@ -100,22 +38,75 @@ struct LinkData {
 
 }  // namespace
 
-Path path_from_utf8(std::string_view text) {
-  const auto size = static_cast<int>(text.size());
-  const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, nullptr, 0);
+// Not every standard library maps Windows' codes to std::errc, which is what callers test.
+std::error_code last_error() {
+  switch (const DWORD code = GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND: return std::make_error_code(std::errc::no_such_file_or_directory);
+    case ERROR_ACCESS_DENIED: return std::make_error_code(std::errc::permission_denied);
+    case ERROR_WRITE_PROTECT: return std::make_error_code(std::errc::read_only_file_system);
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION: return std::make_error_code(std::errc::device_or_resource_busy);
+    case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL: return std::make_error_code(std::errc::no_space_on_device);
+    case ERROR_DIRECTORY: return std::make_error_code(std::errc::not_a_directory);
+    case ERROR_FILE_EXISTS:
+    case ERROR_ALREADY_EXISTS: return std::make_error_code(std::errc::file_exists);
+    case ERROR_NOT_SAME_DEVICE: return std::make_error_code(std::errc::cross_device_link);
+    case ERROR_CANT_RESOLVE_FILENAME:
+      return std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    default: return {static_cast<int>(code), std::system_category()};
+  }
+}
+
+std::wstring to_utf16(std::string_view utf8) {
+  const auto size = static_cast<int>(utf8.size());
+  const int length = MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, nullptr, 0);
   std::wstring wide(static_cast<std::size_t>(length), L'\0');
-  MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), length);
+  MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, wide.data(), length);
   return wide;
 }
 
-std::string path_to_utf8(const Path& path) {
-  const std::wstring& wide = path.native();
-  const auto size = static_cast<int>(wide.size());
+std::string from_utf16(std::wstring_view text, UINT code_page) {
+  const auto size = static_cast<int>(text.size());
   const int length =
-      WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, nullptr, 0, nullptr, nullptr);
-  std::string text(static_cast<std::size_t>(length), '\0');
-  WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, text.data(), length, nullptr, nullptr);
-  return text;
+      WideCharToMultiByte(code_page, 0, text.data(), size, nullptr, 0, nullptr, nullptr);
+  std::string bytes(static_cast<std::size_t>(length), '\0');
+  WideCharToMultiByte(code_page, 0, text.data(), size, bytes.data(), length, nullptr, nullptr);
+  return bytes;
+}
+
+Path path_from_utf8(std::string_view text) { return to_utf16(text); }
+std::string path_to_utf8(const Path& path) { return from_utf16(path.native()); }
+
+std::wstring long_form(const Path& path) {
+  // A folder's path must leave room for a name of 8.3 characters.
+  constexpr std::size_t longest_plain = MAX_PATH - 13;
+  std::wstring full(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+  const DWORD length =
+      GetFullPathNameW(path.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr);
+  if (length == 0 || length >= full.size()) return path.native();
+  full.resize(length);
+  if (length <= longest_plain || full.starts_with(LR"(\\?\)") || full.starts_with(LR"(\\.\)")) {
+    return full;
+  }
+  return full.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + full.substr(1) : LR"(\\?\)" + full;
+}
+
+HANDLE open_file(const Path& path, DWORD access, DWORD disposition, DWORD flags) {
+  constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+  const std::wstring name = long_form(path);
+  HANDLE file = INVALID_HANDLE_VALUE;
+  despite_scanners([&] {
+    file = CreateFileW(name.c_str(), access, share_all, nullptr, disposition, flags, nullptr);
+    return file != INVALID_HANDLE_VALUE;
+  });
+  return file;
+}
+
+bool has_attribute(const Path& path, DWORD attribute) {
+  const DWORD attributes = GetFileAttributesW(long_form(path).c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
 }
 
 Path user_data_folder() {
@@ -134,9 +125,8 @@ Path program_file() {
 // MinGW's std::filesystem knows no links.
 Path read_link(const Path& path) {
   if (!has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) return {};
-  const Handle link(CreateFileW(path.c_str(), 0, share_all, nullptr, OPEN_EXISTING,
-                                FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_BACKUP_SEMANTICS,
-                                nullptr));
+  const Handle link(
+      open_file(path, 0, OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_BACKUP_SEMANTICS));
   const auto data = std::make_unique<LinkData>();
   DWORD size = 0;
   if (!link.is_open() ||
@@ -169,8 +159,8 @@ FileContents read_file(const Path& path, std::size_t limit) {
   while (size < bytes.size()) {
     const auto wanted = static_cast<DWORD>(std::min(bytes.size() - size, largest_transfer));
     DWORD got = 0;
-    if (!ReadFile(file.get(), bytes.data() + size, wanted, &got, nullptr))
-      return {{}, last_error()};
+    const auto read = [&] { return ReadFile(file.get(), &bytes[size], wanted, &got, nullptr); };
+    if (!despite_scanners(read)) return {{}, last_error()};
     if (got == 0) break;
     size += got;
   }
@@ -187,8 +177,8 @@ std::error_code replace_file(const Path& path, std::string_view bytes) {
   }
   const Path temporary = Path(target) += L".tmp";
   error = write_new_file(temporary, bytes);
-  if (!error) error = move_over(temporary, target);
-  if (error) DeleteFileW(temporary.c_str());
+  if (!error) error = move_file(temporary, target);
+  if (error) remove_file(temporary);
   return error;
 }
 

@@ -1,5 +1,9 @@
-# Headless tests take a picture for each transition, and would crawl in a debug build.
+# Headless tests take a picture for each transition, and would crawl in an unoptimised build.
 if(NOT MSVC)
+  set(unoptimised "Debug,")
+  if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-O")
+    string(PREPEND unoptimised "Release,")
+  endif()
   set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/software_renderer.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Debug,>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS $<$<CONFIG:${unoptimised}>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()

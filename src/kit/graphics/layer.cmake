@@ -12,3 +12,10 @@ set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/jpeg.cpp PROPERTIES
 if(EMSCRIPTEN)
   entracte_link_scripts(${target} ${CMAKE_CURRENT_LIST_DIR}/text/browser_catalog.js)
 endif()
+
+if(WIN32)
+  # <windows.h> would bring its macros into the files that are compiled with this one.
+  set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/text/directwrite_catalog.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
+  target_link_libraries(${target} PRIVATE dwrite)
+endif()

@@ -1,8 +1,12 @@
 #include <entracte/host.hpp>
 
+#include <algorithm>
+
 #include "app/app.hpp"
+#include "host/error_output.hpp"
 #include "host/ignored_events.hpp"
 #include "host/signals.hpp"
+#include "os/process.hpp"
 #include "tools/session.hpp"
 
 namespace entracte {
@@ -42,7 +46,11 @@ struct Host::Run {
 
 Host::Host(const Program& program, int argc, const char* const* argv)
     : run_(std::make_unique<Run>(*this)) {
-  run_->app = run_->session.open(program, argc, argv);
+  const std::vector<std::string> arguments = os::utf8_arguments(argv ? std::max(argc, 0) : 0, argv);
+  detail::prepare_error_output(detail::ProgramAccess::parts(program).options.title, arguments);
+  std::vector<const char*> texts(arguments.size());
+  std::ranges::transform(arguments, texts.begin(), [](const auto& text) { return text.c_str(); });
+  run_->app = run_->session.open(program, static_cast<int>(texts.size()), texts.data());
   if (!run_->app) return;
   run_->app->add_stage<detail::Signals>(*run_->app);
   run_->running = true;

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <csignal>
 
+#include "os/process.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -40,6 +42,9 @@ Signals::Signals(App& app) : Stage({Step::begin_frame}), app_(app) {
   take(SIGHUP, note_hangup);
   take(SIGTSTP, note_suspend);
 #endif
+  if (!app.launch().headless) {
+    session_watch_ = os::watch_for_session_end([] { terminate_signalled = true; });
+  }
 }
 
 Signals::~Signals() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "app/app.hpp"
@@ -8,6 +9,7 @@ namespace entracte::detail {
 
 /// Turns the system's signals into `Terminating`, `Suspending` and `Resuming`. It leaves alone a
 /// signal that the game handles or ignores. A second SIGINT or SIGTERM ends the process at once.
+/// On Windows, logging off, shutting down and closing the console are `Terminating` too.
 class Signals final : public Stage {
  public:
   explicit Signals(App& app);
@@ -20,6 +22,7 @@ class Signals final : public Stage {
  private:
   App& app_;
   std::vector<int> taken_;
+  std::shared_ptr<void> session_watch_;
 };
 
 }  // namespace entracte::detail

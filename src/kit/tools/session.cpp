@@ -6,6 +6,7 @@
 
 #include "app/characters.hpp"
 #include "os/os.hpp"
+#include "os/process.hpp"
 #include "tools/developer_tools.hpp"
 #include "tools/explorer/explore.hpp"
 #include "tools/named_files.hpp"
@@ -140,6 +141,8 @@ void Session::close(const App& app) {
 
 void Session::fail(int status, const std::string& message) {
   std::fprintf(stderr, "%s\n", printable(message).c_str());
+  constexpr std::string_view prefix = "entracte: ";
+  os::show_error(printable(message.substr(message.starts_with(prefix) ? prefix.size() : 0)));
   status_ = status;
 }
 

@@ -1,4 +1,4 @@
-#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+#ifdef ENTRACTE_FONTCONFIG
 
 #include <fontconfig/fontconfig.h>
 

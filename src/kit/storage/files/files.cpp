@@ -1,9 +1,9 @@
 #include "storage/files/files.hpp"
 
-#include <fstream>
 #include <map>
 
 #include "app/characters.hpp"
+#include "os/folders.hpp"
 #include "storage/files/text.hpp"
 
 namespace entracte::detail {
@@ -38,23 +38,14 @@ class DiskFiles final : public Files {
 
   // The time alone is too coarse to tell two quick writes apart.
   std::string stamp(const std::string& name) const override {
-    const os::Path file = path(name);
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (error) return error.message();
-    const auto time =
-        static_cast<long long>(fs::last_write_time(file, error).time_since_epoch().count());
-    std::string start(stamp_bytes, '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), stamp_bytes);
-    return start + std::to_string(size) + ' ' + std::to_string(time);
+    return os::file_stamp(path(name), stamp_bytes);
   }
 
   std::vector<std::string> list(const std::string& folder) const override {
     std::vector<std::string> names;
     std::error_code error;
-    for (fs::directory_iterator entry(path(folder), error), end; !error && entry != end;
-         entry.increment(error)) {
-      if (is_there(entry->path())) names.push_back(os::path_to_utf8(entry->path().filename()));
+    for (const os::Path& entry : os::list_folder(path(folder), error)) {
+      if (is_there(entry)) names.push_back(os::path_to_utf8(entry.filename()));
     }
     return names;
   }
@@ -76,7 +67,7 @@ class DiskFiles final : public Files {
     std::error_code error;
     const os::Path old_file = target(from, error);
     const os::Path new_file = error ? os::Path() : target(to, error);
-    if (!error) fs::rename(old_file, new_file, error);
+    if (!error) error = os::move_file(old_file, new_file);
     if (error != std::errc::cross_device_link) return error;
 
     const os::FileContents contents = os::read_file(old_file, largest_move);
@@ -90,8 +81,7 @@ class DiskFiles final : public Files {
   std::error_code remove(const std::string& name) override {
     std::error_code error;
     const os::Path file = target(name, error);
-    if (!error) fs::remove(file, error);
-    return error;
+    return error ? error : os::remove_file(file);
   }
 
  private:
@@ -101,17 +91,17 @@ class DiskFiles final : public Files {
   os::Path target(const std::string& name, std::error_code& error) const {
     os::Path file = os::follow_links(path(name), error);
     std::error_code missing;
-    const fs::file_status status = fs::status(file, missing);
-    if (file != path(name) && fs::exists(status) && !fs::is_regular_file(status)) {
-      error = std::make_error_code(fs::is_directory(status) ? std::errc::is_a_directory
-                                                            : std::errc::invalid_argument);
-    }
+    const os::FileKind kind =
+        file == path(name) ? os::FileKind::file : os::file_kind(file, missing);
+    if (kind == os::FileKind::folder) error = std::make_error_code(std::errc::is_a_directory);
+    if (kind == os::FileKind::other) error = std::make_error_code(std::errc::invalid_argument);
     return file;
   }
 
   static bool is_there(const os::Path& file) {
     std::error_code error;
-    return fs::exists(file, error) || error == std::errc::too_many_symbolic_link_levels;
+    return os::file_kind(file, error) != os::FileKind::none ||
+           error == std::errc::too_many_symbolic_link_levels;
   }
 
   os::Path folder_;
@@ -184,14 +174,13 @@ std::unique_ptr<Files> files_in_memory() { return std::make_unique<MemoryFiles>(
 std::error_code make_folders(const os::Path& path) {
   std::error_code error;
   const os::Path folder = os::follow_links(path, error);
-  if (error || fs::is_directory(folder, error)) return error;
+  if (error || os::file_kind(folder, error) == os::FileKind::folder) return error;
   if (error && !is_missing(error)) return error;
   if (folder.has_relative_path() && folder.has_parent_path()) {
     error = make_folders(folder.parent_path());
     if (error) return error;
   }
-  fs::create_directory(folder, error);
-  return error;
+  return os::make_folder(folder);
 }
 
 std::string folder_name_for(std::string_view title) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <tuple>
 
+#include "os/folders.hpp"
 #include "storage/files/data_folder.hpp"
 #include "storage/files/files.hpp"
 
@@ -20,19 +21,10 @@ bool is_players_file(std::string_view name) {
          name.starts_with("scores.toml") || name.starts_with("unlocks.toml");
 }
 
-std::vector<os::Path> entries_of(const os::Path& folder, std::error_code& error) {
-  std::vector<os::Path> entries;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    entries.push_back(entry->path());
-  }
-  return entries;
-}
-
 // A folder that is named after a title may be another program's, so the rest is left out.
 std::vector<os::Path> players_files_in(const os::Path& folder) {
   std::error_code missing;
-  std::vector<os::Path> files = entries_of(folder, missing);
+  std::vector<os::Path> files = os::list_folder(folder, missing);
   std::erase_if(files, [](const os::Path& file) {
     return !is_players_file(os::path_to_utf8(file.filename()));
   });
@@ -41,7 +33,7 @@ std::vector<os::Path> players_files_in(const os::Path& folder) {
 
 bool has_mark(const os::Path& folder, const char* mark) {
   std::error_code missing;
-  return fs::exists(folder / mark, missing);
+  return os::file_kind(folder / mark, missing) != os::FileKind::none;
 }
 
 bool is_in_use(const os::Path& folder) {
@@ -65,10 +57,10 @@ bool copy_link(const os::Path& from, const os::Path& to) {
 std::error_code copy_entry(const os::Path& from, const os::Path& to) {
   if (copy_link(from, to)) return {};
   std::error_code error;
-  if (fs::is_directory(from, error)) {
+  if (os::file_kind(from, error) == os::FileKind::folder) {
     error = make_folders(to);
     if (error) return error;
-    for (const os::Path& entry : entries_of(from, error)) {
+    for (const os::Path& entry : os::list_folder(from, error)) {
       if (!error) error = copy_entry(entry, to / entry.filename());
     }
     return error;
@@ -85,7 +77,7 @@ std::error_code copy_players_files(const os::Path& from, const os::Path& to,
     if (is_in_use(to)) return std::error_code();  // Another copy of the game was quicker.
     std::error_code error = files->write(copying_mark, name_in_saves);
     for (const os::Path& left_by_earlier_try : players_files_in(to)) {
-      if (!error) fs::remove_all(left_by_earlier_try, error);
+      if (!error) error = os::remove_tree(left_by_earlier_try);
     }
     for (const os::Path& file : players_files_in(from)) {
       if (!error) error = copy_entry(file, to / file.filename());
@@ -127,8 +119,7 @@ GameFolder prepare_game_folder(const os::Path& all, const GameNames& names) {
     return {error ? old : folder, error};
   }
   // With nothing left to copy, what an unfinished try has brought is the game's from now on.
-  std::error_code usually_missing;
-  fs::rename(folder / copying_mark, folder / copied_mark, usually_missing);
+  std::ignore = os::move_file(folder / copying_mark, folder / copied_mark);
   return {folder};
 }
 

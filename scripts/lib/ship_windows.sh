@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+need_to_ship_windows() { need @windows-compiler; }

@@ -1,0 +1,5 @@
+# For play.sh, which ./dev windows runs on the shipped demo.
+if(WIN32)
+  add_executable(windows-desktop desktop.cpp)
+  target_link_libraries(windows-desktop PRIVATE version)
+endif()
