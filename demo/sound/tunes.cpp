@@ -60,7 +60,8 @@ float hertz_of_degree(int degree, int octave) {
 /// Plays a tune for ever, in stereo. The lead sits out every third time through.
 class Band {
  public:
-  explicit Band(const Tune& tune) : tune_(&tune) {}
+  Band(const Tune& tune, entracte::Duration start)
+      : tune_(&tune), clock_(start / std::chrono::milliseconds(1) * synth_rate / 1000) {}
 
   std::size_t operator()(std::span<float> out) {
     const std::size_t step_length = synth_rate * 60 / tune_->steps_a_minute;
@@ -117,11 +118,13 @@ class Band {
   const Tune* tune_;
   std::array<Note, 16> notes_{};
   std::vector<float> echo_;
-  std::uint64_t clock_ = 0;
+  std::uint64_t clock_;
 };
 
 entracte::Music perform(const Tune& tune) {
-  return entracte::Music::generate(Band(tune), {.rate = synth_rate, .channels = 2});
+  // So that a continued game's music goes on where it was.
+  const auto band_from = [&tune](entracte::Duration start) { return Band(tune, start); };
+  return entracte::Music::generate_from(band_from, {.rate = synth_rate, .channels = 2});
 }
 
 }  // namespace

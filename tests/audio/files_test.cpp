@@ -136,6 +136,39 @@ TEST_F(AudioFiles, DamageWhereOggFilesJoinIsNoticed) {
   EXPECT_THAT(error_of(part + part.substr(0, 200)), HasSubstr("cut short"));
 }
 
+TEST_F(AudioFiles, SkippingLandsOnTheVerySample) {
+  for (const std::string& file : {contents("stereo_440_660.ogg"), contents("skeleton_500.ogg"),
+                                  Wav{.channels = 2}.holding(sine(300, 0.2))}) {
+    const auto whole = detail::AudioAccess::source(Sound::decode(file));
+    const auto stream = detail::AudioAccess::source(Music::decode(file));
+    const int channels = whole->format.channels;
+    const std::int64_t length = std::ssize(whole->samples) / channels;
+    for (std::int64_t frame = 1; frame < length - 100; frame += length / 13) {
+      const auto reader = stream->open(*stream);
+      ASSERT_EQ(reader->skip(frame), frame);
+      std::vector<float> part(100);
+      ASSERT_EQ(reader->read(part), part.size());
+      const auto there = whole->samples.begin() + static_cast<std::ptrdiff_t>(frame * channels);
+      EXPECT_EQ(part, std::vector(there, there + 100)) << frame;
+    }
+  }
+}
+
+TEST_F(AudioFiles, AnOffsetMayLieInAJoinedFileOrPastTheEnd) {
+  const std::string file = contents("mono_1000.ogg") + contents("skeleton_500.ogg");
+  for (const auto start : {300ms, 500ms + 350ms}) {
+    audio.play_music(Music::decode(file), {.fade = 0s, .start = start});
+    listen(30ms);
+    EXPECT_NEAR(amplitude(listen(60ms).left, 500), 0.5, 0.05) << start.count();
+  }
+  std::string cut = contents("stereo_440_660.ogg");
+  cut.resize(cut.size() - 9);
+  audio.play_music(Music::decode(cut), {.fade = 0s, .start = 1h});
+  ::testing::internal::CaptureStderr();
+  listen(100ms);
+  EXPECT_THAT(::testing::internal::GetCapturedStderr(), HasSubstr("cut short"));
+}
+
 TEST_F(AudioFiles, StreamedMusicEqualsTheSameFileLoadedWholeAcrossLoops) {
   for (const std::string& file :
        {contents("mono_1000.ogg"), Wav{.rate = 44'100}.holding(sine(300, 0.13, 44'100))}) {

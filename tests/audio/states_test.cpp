@@ -1,6 +1,9 @@
 #include <entracte/entracte.hpp>
+#include <entracte/storage.hpp>
 
 #include "audio/listener.hpp"
+#include "storage/player.hpp"
+#include "storage/saves/save_access.hpp"
 
 namespace entracte::testing::states {
 
@@ -160,6 +163,112 @@ TEST_F(StateSounds, AStackWithNoAudioServiceIsSilent) {
   bare.settle();
   EXPECT_EQ(bare.size(), 1U);
   EXPECT_THAT(listen(10ms).left, silence());
+}
+
+TEST_F(StateSounds, MusicBeginsAtItsOffsetAndLoopsFromItsStart) {
+  const auto heard_after_100ms = [&](MusicOptions options) {
+    audio.play_music(Music(ramp()), options);
+    return listen(100ms).left.back();
+  };
+  EXPECT_NEAR(heard_after_100ms({.fade = 0s, .start = 300ms}), 0.4, 0.001);
+  EXPECT_NEAR(heard_after_100ms({.fade = 0s, .start = 950ms}), 0.05, 0.001);
+  EXPECT_NEAR(heard_after_100ms({.fade = 0s, .start = 1h + 300ms}), 0.4, 0.02);
+  EXPECT_NEAR(heard_after_100ms({.fade = 0s, .start = -5s}), 0.1, 0.001);
+  EXPECT_EQ(heard_after_100ms({.fade = 0s, .loop = false, .start = 2s}), 0);
+}
+
+// Each sample is its time in thousands of seconds.
+Music::Generator clock_from(Duration start) {
+  return [frame = start * 48'000 / 1s](std::span<float> out) mutable {
+    for (float& sample : out) sample = static_cast<float>(frame++) / 48e6f;
+    return out.size();
+  };
+}
+
+TEST_F(StateSounds, AGeneratorIsRunUpToItsOffsetUnlessItCanBeginThere) {
+  audio.play_music(Music::generate(clock_from({})), {.fade = 0s, .start = 3s});
+  EXPECT_THAT(listen(50ms).left, silence());
+  EXPECT_NEAR(listen(250ms).left.back() * 1000, 3.2, 0.02);
+  audio.play_music(Music::generate_from(clock_from), {.fade = 0s, .start = 500s});
+  EXPECT_NEAR(listen(100ms).left.back() * 1000, 500.1, 0.002);
+}
+
+struct Stage : State, Saveable {
+  static constexpr SavedAs saved_as{"Stage"};
+  void fields(Archive& /*archive*/) override {}
+  void on_enter() override { play_music(*this, use<Music>(), {.fade = 0s}); }
+};
+
+class SavedMusic : public StateSounds {
+ protected:
+  SavedMusic() {
+    stack.provide(piece);
+    saves.add<Stage>();
+  }
+  ~SavedMusic() override { play_silence(); }
+
+  void play_and_save(Music music, std::chrono::milliseconds time) {
+    piece = std::move(music);
+    stack.change_all<Stage>();
+    settle_and_listen(time);
+    ASSERT_TRUE(saves.save("slot"));
+  }
+  void play_silence() {
+    stack.quit();
+    settle_and_listen(20ms);
+  }
+  float heard_after_restore() {
+    EXPECT_TRUE(saves.restore("slot"));
+    return settle_and_listen(100ms).left.back();
+  }
+
+  Music piece;
+  storage_test::Folder folder;
+  storage_test::Session session{folder};
+  Random random;
+  Saves saves{{session.data, stack, random, "Test", storage_test::fixed_date}};
+};
+
+TEST_F(SavedMusic, GoesOnFromItsPlaceInTheLoop) {
+  play_and_save(Music(ramp()), 2400ms);
+  play_silence();
+  piece = Music(ramp());
+  EXPECT_NEAR(heard_after_restore(), 0.5, 0.01);
+}
+
+TEST_F(SavedMusic, KeepsItsPlaceThroughASaveBeforeItIsHeard) {
+  play_and_save(Music(ramp()), 400ms);
+  play_silence();
+  ASSERT_TRUE(saves.restore("slot"));
+  stack.settle();
+  ASSERT_TRUE(saves.save("slot"));
+  play_silence();
+  EXPECT_NEAR(heard_after_restore(), 0.5, 0.01);
+}
+
+TEST_F(SavedMusic, IsNotInterruptedIfItIsPlaying) {
+  play_and_save(Music(ramp()), 200ms);
+  listen(400ms);
+  EXPECT_NEAR(heard_after_restore(), 0.7, 0.001);
+}
+
+TEST_F(SavedMusic, GivesItsPlaceToNoOtherPiece) {
+  play_and_save(Music(tone(400, 2)), 400ms);
+  play_silence();
+  piece = Music(ramp());
+  EXPECT_NEAR(heard_after_restore(), 0.1, 0.001);
+}
+
+TEST_F(SavedMusic, StartsOverIfAGeneratorWouldHaveToRunForLong) {
+  play_and_save(Music::generate_from(clock_from), 10ms);
+  play_music(*stack.top(), Music::generate_from(clock_from), {.fade = 0s, .start = 100s});
+  listen(100ms);
+  ASSERT_TRUE(saves.save("slot"));
+  play_silence();
+  EXPECT_NEAR(heard_after_restore() * 1000, 100.2, 0.01);
+  play_silence();
+  piece = Music::generate(clock_from({}));
+  EXPECT_NEAR(heard_after_restore() * 1000, 0.1, 0.01);
 }
 
 }  // namespace entracte::testing::states

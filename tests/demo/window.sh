@@ -19,7 +19,7 @@ saw "enter Intro"
 saw "enter Title"
 focus_window Limelight
 screenshot title
-[[ $(xprop -name Limelight -len 8 -f _NET_WM_ICON 32c _NET_WM_ICON) == *"= 256, 256" ]] ||
+[[ $(xprop -name Limelight -len 16 -f _NET_WM_ICON 32c _NET_WM_ICON) == *"= 256, 256"* ]] ||
   fail "the window has no icon"
 press Return
 saw "enter Play"

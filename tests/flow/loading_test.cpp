@@ -102,6 +102,34 @@ TEST_F(BlockingLoads, TheWorkWaitsUntilTheScreenHasFadedIn) {
   EXPECT_EQ(seen_by_work.size(), 1U);
 }
 
+TEST_F(BlockingLoads, WithoutAScreenTheWorkWaitsUntilACoverHasClosed) {
+  add("Menu").change(slow_level(1)).with(Transition(1s).covering());
+  for (int i = 0; i < 5; ++i) frame(1);
+  EXPECT_TRUE(seen_by_work.empty());
+  frame(1);
+  EXPECT_EQ(names(), "Level");
+}
+
+TEST_F(BlockingLoads, APreloadGetsAStepInEachFrame) {
+  struct Heavy : State {
+    explicit Heavy(int* steps) {
+      for (int i = 0; i < 2; ++i) {
+        load(*this, [steps](LoadProgress&) {
+          ++*steps;
+          std::this_thread::sleep_for(11ms);
+        });
+      }
+    }
+  };
+  int steps = 0;
+  const auto next = preload<Heavy>(add("Play"), &steps);
+  for (int done = 0; done <= 2; ++done) {
+    frame();
+    EXPECT_EQ(steps, done);
+  }
+  EXPECT_TRUE(next.ready());
+}
+
 TEST_F(BlockingLoads, ACancelledLoadDoesNoMoreWorkAndItsStateGoes) {
   use_screen();
   add("Menu").change(slow_level(3));

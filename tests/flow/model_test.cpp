@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <variant>
 
 #include <entracte/core/extension.hpp>
 #include <entracte/flow.hpp>
@@ -12,6 +13,14 @@
 namespace entracte::testing::model {
 
 class Real;
+template <bool IsHome>
+struct Kind;
+
+constexpr Duration step = std::chrono::milliseconds(10);
+
+struct Posted {
+  int number;
+};
 
 class Actor : public Returns<bool> {
  public:
@@ -33,6 +42,7 @@ class Actor : public Returns<bool> {
   Real& real_;
   Plan plan_;
   bool entered_ = false;
+  std::variant<std::monostate, Preloaded<Kind<true>>, Preloaded<Kind<false>>> preloaded_;
 };
 
 template <bool IsHome>
@@ -42,7 +52,7 @@ struct Kind : Actor {
 
 class Real : public Side, detail::LoadGate {
  public:
-  Real(std::uint64_t seed, bool flow) : Side(seed, flow) {
+  Real(std::uint64_t seed, Scope scope) : Side(seed, scope) {
     stack.provide<detail::LoadGate>(*this);
     stack.on_error([this](const Error& error) { note("error", static_cast<int>(error.code)); });
   }
@@ -50,7 +60,7 @@ class Real : public Side, detail::LoadGate {
   void request(const Action& action) { ask(stack, nullptr, action); }
   void settle() { stack.settle(); }
   bool offer(bool broadcast) { return broadcast ? stack.broadcast(0) : stack.handle(0); }
-  void update() { stack.update(std::chrono::milliseconds(10)); }
+  void update() { stack.update(step); }
   void draw() { stack.draw(); }
   std::size_t size() const { return stack.size(); }
   bool running() const { return stack.running(); }
@@ -60,10 +70,19 @@ class Real : public Side, detail::LoadGate {
   void ask(Asker& asker, Actor* actor, const Action& action) {
     if (action.verb == Verb::raise) return raise();
     if (action.verb == Verb::fail) return actor->fail("on purpose");
-    if (action.verb == Verb::answer) return void(actor->pop(action.value != 0));
-    if (action.verb == Verb::pop) return void(asker.pop());
-    if (action.verb == Verb::pop_to) return void(asker.template pop_to<Kind<true>>());
+    if (action.verb == Verb::answer) return add_options(actor->pop(action.value != 0), action);
+    if (action.verb == Verb::pop) return add_options(asker.pop(), action);
+    if (action.verb == Verb::pop_to) {
+      return add_options(asker.template pop_to<Kind<true>>(), action);
+    }
     if (action.verb == Verb::quit) return asker.quit(action.value);
+    if (action.verb >= Verb::scale) return change_timing(*actor, action);
+    if (actor && action.uses_preload && actor->preloaded_.index() != 0) {
+      note("preloaded", actor->plan_.id);
+      const auto preloaded = std::exchange(actor->preloaded_, {});
+      return preloaded.index() == 1 ? add_preloaded(std::get<1>(preloaded), *actor, action)
+                                    : add_preloaded(std::get<2>(preloaded), *actor, action);
+    }
     action.plan.home ? add<Kind<true>>(asker, actor, action)
                      : add<Kind<false>>(asker, actor, action);
   }
@@ -75,10 +94,45 @@ class Real : public Side, detail::LoadGate {
  private:
   template <class S, class Asker>
   void add(Asker& asker, Actor* actor, const Action& action) {
-    if (action.verb == Verb::change) asker.template change<S>(*this, action.plan);
-    if (action.verb == Verb::change_all) asker.template change_all<S>(*this, action.plan);
-    if (action.verb != Verb::push) return;
-    const auto request = asker.template push<S>(*this, action.plan);
+    const Plan& plan = action.plan;
+    if (action.verb == Verb::push)
+      return listen(asker.template push<S>(*this, plan), actor, action);
+    add_options(action.verb == Verb::change ? asker.template change<S>(*this, plan)
+                                            : asker.template change_all<S>(*this, plan),
+                action);
+  }
+
+  template <class S>
+  void add_preloaded(const Preloaded<S>& next, Actor& actor, const Action& action) {
+    note("ready", next.ready());
+    if (action.verb == Verb::push) return listen(next.push(actor), &actor, action);
+    add_options(action.verb == Verb::change ? next.change(actor) : next.change_all(actor), action);
+  }
+
+  template <class S>
+  static void add_options(const Request<S>& request, const Action& action) {
+    if (action.held) request.with(Transition(2 * step).held());
+    if (action.posts_wait) request.with(PostsWait());
+  }
+
+  void change_timing(Actor& actor, const Action& action) {
+    if (action.verb == Verb::post) return actor.post(Posted{action.value});
+    if (action.verb == Verb::scale) {
+      const double scale = action.halves / 2.0;
+      return action.value == 0 ? set_time_scale(actor, scale)
+                               : set_time_scale(actor, scale, action.value * step);
+    }
+    if (detail::inspect(actor).phase == detail::Phase::exiting) return;
+    if (action.plan.home) {
+      actor.preloaded_ = preload<Kind<true>>(actor, std::ref(*this), action.plan);
+    } else {
+      actor.preloaded_ = preload<Kind<false>>(actor, std::ref(*this), action.plan);
+    }
+  }
+
+  template <class S>
+  void listen(const Request<S>& request, Actor* actor, const Action& action) {
+    add_options(request, action);
     if (!action.listens) return;
     request.then([this, actor](bool yes) {
       note(yes ? "yes" : "no", actor ? actor->plan_.id : 0);
@@ -97,6 +151,7 @@ class Real : public Side, detail::LoadGate {
 
 Actor::Actor(Real& real, const Plan& plan) : Returns(plan.layer), real_(real), plan_(plan) {
   if (!plan.loads) return;
+  if (plan.alone) load_alone(*this);
   load(*this, [this](LoadProgress& progress) {
     if (plan_.load_fails) progress.fail("on purpose");
   });
@@ -135,6 +190,7 @@ void Actor::on_enter() {
 
 void Actor::on_event(Event& event) {
   const bool is_failure = event.is<LoadFailed>();
+  if (const auto* posted = event.get<Posted>()) real_.note("posted", posted->number);
   is_failure ? real_.note("load failed", plan_.id) : hook("event");
   if (real_.dice.roll(is_failure ? 2 : 4) == 0) event.consume();
 }
@@ -146,9 +202,9 @@ void Actor::on_update(const Tick& tick) {
 
 template <class Player>
 std::vector<std::string> play(Player& player) {
-  for (int step = 0; step < 60; ++step) {
+  for (int turn = 0; turn < 60; ++turn) {
     const bool threw = throws([&] {
-      const int pick = player.size() == 0 && step % 2 == 0 ? 0 : player.dice.roll(8);
+      const int pick = player.size() == 0 && turn % 2 == 0 ? 0 : player.dice.roll(8);
       if (pick == 0) {
         Action action = player.dice.action();
         if (action.verb == Verb::answer || action.verb == Verb::fail) action.verb = Verb::pop;
@@ -167,11 +223,11 @@ std::vector<std::string> play(Player& player) {
   return player.log;
 }
 
-void compare(int seeds, bool flow, const std::vector<std::string>& must_see) {
+void compare(int seeds, Scope scope, const std::vector<std::string>& must_see) {
   std::set<std::string> seen;
   for (int seed = 0; seed < seeds; ++seed) {
-    Reference reference(seed, flow);
-    Real real(seed, flow);
+    Reference reference(seed, scope);
+    Real real(seed, scope);
     const auto expected = play(reference);
     const auto actual = play(real);
     real.is_over = true;
@@ -185,16 +241,25 @@ void compare(int seeds, bool flow, const std::vector<std::string>& must_see) {
       ASSERT_EQ(around(actual), around(expected)) << "seed " << seed;
     }
     for (const std::string& line : actual) seen.insert(line.substr(0, line.rfind(' ')));
+    seen.insert(reference.cases.begin(), reference.cases.end());
   }
   for (const std::string& hook : must_see) EXPECT_EQ(seen.count(hook), 1U) << hook;
 }
 
 TEST(Model, TheStackFollowsTheRules) {
-  compare(1000, false, {"enter", "exit", "pause", "resume", "event", "update", "draw", "error"});
+  compare(1000, Scope::core,
+          {"enter", "exit", "pause", "resume", "event", "update", "draw", "error"});
 }
 
 TEST(Model, SoDoAnswersGuardsAndLoads) {
-  compare(1000, true, {"yes", "no", "guard", "load failed"});
+  compare(1000, Scope::flow, {"yes", "no", "guard", "load failed"});
+}
+
+TEST(Model, SoDoTimeScalesPreloadsAndWhatWaitsForARequest) {
+  compare(
+      1000, Scope::timing,
+      {"posted", "preloaded", "skipped update", "repeated update", "posts wait", "held by a pop",
+       "stand-in", "stand-in gives up", "preload at work", "preload complete"});
 }
 
 }  // namespace entracte::testing::model

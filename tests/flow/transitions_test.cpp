@@ -58,6 +58,25 @@ TEST_F(F4, AHeldStateWaitsUntilItIsShown) {
   EXPECT_EQ(take(), "exit A, destroy A, enter B, pause B, resume B");
 }
 
+TEST_F(F4, AHeldPopKeepsWhatItUncoversPausedUntilItEnds) {
+  Probe& play = add("Play");
+  add("Hud", layer::hud);
+  play.push(make("Popup", layer::modal)).then([&](auto) { log.emplace_back("answer"); });
+  settled();
+  stack.pop().with(fade.held());
+  run(2);
+  EXPECT_EQ(take(), "exit Popup, destroy Popup");
+  run(1);
+  EXPECT_EQ(take(), "resume Play, resume Hud, answer");
+}
+
+TEST_F(F4, AHeldPopPausesNothingThatWasRunning) {
+  add("Play");
+  add("Toast", layer::hud).pop().with(fade.held());
+  run(1);
+  EXPECT_EQ(take(), "exit Toast, destroy Toast, update Play");
+}
+
 TEST_F(F4, PausingDuringAFadeInOutlastsIt) {
   auto level = make("Level");
   level->receiving = [&](Probe& self, Event&) { self.push<State>(layer::modal); };

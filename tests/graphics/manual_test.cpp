@@ -1,5 +1,7 @@
 // The code that the manual shows.
 
+#include <entracte/app/assets.hpp>
+
 #include "graphics/rig.hpp"
 
 namespace entracte::testing::manual_test {

@@ -53,6 +53,59 @@ std::vector<Named> every_effect() {
           {"curtain", curtain(1s, even)},     {"custom", barn_doors(1s)}};
 }
 
+// Its load ends when the test says so.
+struct HeldLoads : detail::LoadGate {
+  std::uint64_t begin_load() override { return 0; }
+  bool admit_load(std::uint64_t /*load*/, bool /*done*/) override { return released; }
+  bool released = false;
+};
+
+struct Heavy : Drawn {
+  Heavy() : Drawn(draw_new) { load(*this, {}); }
+};
+
+TEST(Transitions, OneThatHidesALoadLooksAsItDoesWithoutOne) {
+  for (const bool in_child : {false, true}) {
+    for (const Transition& effect : {fade(1s, red), iris(1s), curtain(1s)}) {
+      HeldLoads loads;
+      const auto start = [&](Rig& rig) -> Stack& {
+        rig.stack().provide<detail::LoadGate>(loads);
+        rig.stack().push<Drawn>(draw_old);
+        rig.stack().settle();
+        if (!in_child) return rig.stack();
+        child_stack(*rig.stack().top()).push<Drawn>(draw_dialog);
+        rig.frame();
+        return child_stack(*rig.stack().top());
+      };
+      const auto frames = [&](Rig& rig, int wait) {
+        std::vector<Image> shown;
+        for (int step = 1; step <= 8; ++step) {
+          rig.stack().update(125ms);
+          shown.push_back(rig.frame());
+          for (int i = 0; step == wait && i < (wait == 4 ? 9 : 0); ++i) rig.stack().update(125ms);
+          loads.released = step >= wait;
+        }
+        return shown;
+      };
+      std::vector<Image> expected;
+      {
+        Rig plain;
+        start(plain).change<Drawn>(draw_new).with(effect);
+        expected = frames(plain, 0);
+      }
+      for (const int wait : {1, 4}) {
+        Rig rig;
+        loads.released = false;
+        start(rig).change<Heavy>().with(effect);
+        const std::vector<Image> shown = frames(rig, wait);
+        for (std::size_t i = 0; i < shown.size(); ++i) {
+          EXPECT_LT(difference(shown[i], expected[i]), 0.5) << in_child << wait << i;
+        }
+      }
+    }
+  }
+}
+
 class EveryTransition : public ::testing::TestWithParam<Named> {};
 
 TEST_P(EveryTransition, StartsAsTheOldPictureEndsAsTheNewAndDiffersInBetween) {

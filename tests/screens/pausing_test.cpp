@@ -181,6 +181,37 @@ TEST(Pausing, TheMenuRunsAtFullSpeedAndSlowMotionGoesOnAfterIt) {
   EXPECT_EQ(game.use<Time>().scale(), 0.25);
 }
 
+TEST(Pausing, APauseTakesNothingFromATimedSlowMotion) {
+  Driver game = playing();
+  const std::uint64_t before = game.find<Play>()->updates;
+  game.use<Time>().set_scale(0, 1s);
+  game.script("wait 30\npress escape\nwait 120\ndown escape\nwait 30");
+  EXPECT_EQ(game.find<Play>()->updates, before);
+  game.wait(10);
+  EXPECT_EQ(game.find<Play>()->updates, before + 10);
+}
+
+TEST(Pausing, AScaleThatIsSetUnderTheMenuWaitsForTheGame) {
+  Driver game = playing();
+  game.press("escape");
+  game.use<Time>().set_scale(0.5);
+  game.wait();
+  EXPECT_EQ(game.use<Time>().scale(), 1);
+  game.press("escape");
+  EXPECT_EQ(game.use<Time>().scale(), 0.5);
+}
+
+TEST(Pausing, TheNextGameGetsNoneOfATimedSlowMotion) {
+  Driver game = playing();
+  game.use<Time>().set_scale(0.5);
+  game.use<Time>().set_scale(0.25, 60s);
+  finish(game, {});
+  EXPECT_EQ(game.use<Time>().scale(), 1);
+  game.choose("Retry");
+  game.wait(2);
+  EXPECT_EQ(game.use<Time>().scale(), 0.5);
+}
+
 class Autosave : public ::testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(On, Autosave,
                          ::testing::Values("pause", "close", "quit", "suspend", "terminate"),

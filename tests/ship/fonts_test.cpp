@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <entracte/input/utf8.hpp>
 #include <entracte/kit.hpp>
 #include <entracte/tools.hpp>
 
@@ -42,7 +43,7 @@ Font whole(const std::string& file, const std::string& bold_file = "") {
 }
 
 // Made from numbers, as this file's own characters are among those that are shipped.
-std::string character(char32_t code) { return encode_symbol(code); }
+std::string character(char32_t code) { return detail::encode_symbol(code); }
 
 TEST(ShippedFonts, NamesLookAsInTheWholeBuiltInFont) {
   const std::string name = "AVATAR office -> 1/2 " + character(0x141) + character(0x416) +

@@ -10,10 +10,11 @@ folder="/home/Zoë/My games"
 mkdir -p "$system/$folder" "$system"/{proc,dev,tmp,etc/fonts}
 tar -xzf "$1" -C "$system/$folder"
 game=$folder/entracte-demo/entracte-demo
-for name in libX11.so.6 libXext.so.6 libfontconfig.so.1; do
+for name in libX11.so.6 libXext.so.6 libXi.so.6 libfontconfig.so.1; do
   library=$(PATH=$PATH:/sbin ldconfig -p | awk -v name=$name '$1 == name { print $NF; exit }')
   { echo "$library" && ldd "$library" | grep -o '/[^ ]*'; } | xargs cp -L --parents -t "$system"
 done
+cp -R --parents /usr/share/X11/locale "$system"
 cp "$(dirname "$0")/no_fonts.conf" "$system/etc/fonts/fonts.conf"
 cp "$(dirname "$0")/tour.rec" "$system/tmp"
 
@@ -35,7 +36,7 @@ saw() { await "[0-9]+ $1"; }
 launch "${inside[@]}" --setenv LANG ja_JP.UTF-8 "$game" --trace - --seed 1
 saw "enter Title"
 focus_window Limelight
-[[ $(xprop -name Limelight -len 8 -f _NET_WM_ICON 32c _NET_WM_ICON) == *"= 256, 256" ]] ||
+[[ $(xprop -name Limelight -len 16 -f _NET_WM_ICON 32c _NET_WM_ICON) == *"= 256, 256"* ]] ||
   fail "the window has no icon"
 # For the screenshots alone: the screens fade in.
 sleep 3

@@ -60,6 +60,56 @@ TEST(SaveFormat, SampleOfEachFormatIsRead) {
   }
 }
 
+struct SlowStart : Note {
+  static constexpr SavedAs saved_as{"SlowStart"};
+  void on_enter() override { set_time_scale(*this, 0.1, 50ms); }
+};
+
+// The clocks of a state and of the one in its child stack, after each of 40 ticks.
+std::vector<std::uint64_t> clocks_from_now(SavedGame& game) {
+  std::vector<std::uint64_t> clocks;
+  for (int tick = 0; tick < 40; ++tick) {
+    game.run(1);
+    clocks.push_back(detail::inspect(*game.stack.top()).index);
+    clocks.push_back(detail::inspect(*child_stack(*game.stack.top()).top()).index);
+  }
+  return clocks;
+}
+
+TEST(SavedTimeScale, GoesOnTickForTickWhateverOnEnterSets) {
+  for (const int saved_at : {0, 3, 7, 30}) {
+    const Folder folder;
+    SavedGame game(folder);
+    game.saves.add<SlowStart>();
+    game.stack.push<SlowStart>();
+    game.run(6);
+    ChildStack& child = child_stack(*game.stack.top());
+    child.push<Note>();
+    game.stack.settle();
+    set_time_scale(*game.stack.top(), 0.3, 200ms);
+    set_time_scale(*game.stack.top(), 0, 40ms);
+    set_time_scale(child, 1.5);
+    game.run(saved_at);
+    ASSERT_OK(game.saves.save("slot"));
+    const auto expected = clocks_from_now(game);
+    ASSERT_OK(game.saves.restore("slot"));
+    EXPECT_EQ(clocks_from_now(game), expected) << saved_at;
+  }
+}
+
+TEST(SavedTimeScale, AnImpossibleOneIsRefused) {
+  const Folder folder;
+  SavedGame game(folder);
+  game.stack.push<Note>();
+  game.stack.settle();
+  set_time_scale(*game.stack.top(), 2);
+  ASSERT_OK(game.saves.save("slot"));
+  game.session.data.flush();
+  const std::string body = folder.read("saves/slot.save").substr(24);
+  EXPECT_THAT(refusal(with(body, "lasting\xFA\x40"s, "lasting\xFA\x50"s)),
+              HasSubstr("not a possible time scale"));
+}
+
 TEST(BadSave, IsRefusedWithItsCause) {
   EXPECT_THAT(refusal(""), HasSubstr("empty"));
   EXPECT_THAT(refusal(sample("settings.toml")), HasSubstr("not a saved game"));

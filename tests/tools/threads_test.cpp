@@ -75,6 +75,29 @@ struct Impatient : State {
   }
 };
 
+struct Arena : Lobby {
+  Arena() : Lobby(7, 1000) {
+    load(*this, [](LoadProgress& /*progress*/) {});
+  }
+  void on_update(const Tick& tick) override {
+    if (tick.index == 0) use<World>().note(*this, "first update");
+  }
+};
+
+// A server sends it to the arena, and at once two parcels that are meant for there.
+struct Client : State {
+  void on_enter() override {
+    set_time_scale(*this, 0.5);
+    arena = preload<Arena>(*this);
+    subscribe<Parcel>(*this, [this](const Parcel&) { arena.change(*this).with(PostsWait()); });
+  }
+  void on_update(const Tick& tick) override {
+    if (!use<World>().online || tick.index != 1) return;
+    for (const int coins : {0, 1, 2}) post(Parcel{coins});
+  }
+  Preloaded<Arena> arena;
+};
+
 struct OtherThreads : CommandRun {
   template <class First>
   Program program() {
@@ -103,6 +126,14 @@ TEST_F(OtherThreads, PostsToChildStacksAndTheOverlayAreRecordedForThatStack) {
   const std::string expected = "1 got 1 at 3. 2 got 2 at 5. 5 got 5 at 7. 3 got 3 at 13. ";
   EXPECT_EQ(log_of<Tabs>({"--ticks", "40", "--record", file}), expected);
   EXPECT_EQ(log_of<Tabs>({"--replay", file, "--fps", "24"}), expected);
+}
+
+TEST_F(OtherThreads, RecordedPostsWaitForAPreloadedStateInTheReplayToo) {
+  const std::string expected = "7 got 1 at 9. 7 got 2 at 9. first update at 10. ";
+  Driver(program<Client>(), {.load_ticks = 9, .record = file}).wait(20);
+  EXPECT_EQ(std::exchange(world.log, {}), expected);
+  world.online = false;
+  EXPECT_EQ(log_of<Client>({"--replay", file, "--fps", "24"}), expected);
 }
 
 TEST_F(OtherThreads, TheStateOfACancelledLoadIsDestroyedOnTheRecordedTick) {

@@ -6,7 +6,7 @@ set(sdl ${entracte_sdl_source})
 set(unused SHARED TEST_LIBRARY GPU VULKAN CAMERA HAPTIC POWER SENSOR DIALOG DISKAUDIO KMSDRM JACK
     SNDIO LIBURING HIDAPI_LIBUSB AVX AVX2 AVX512F)
 if(EMSCRIPTEN)
-  list(APPEND unused HIDAPI OFFSCREEN)
+  list(APPEND unused OFFSCREEN)
 endif()
 # Debian's archive of SDL lacks the compiled shaders, so SDL draws with OpenGL on Windows.
 if(NOT EXISTS ${sdl}/src/render/direct3d11/D3D11_VertexShader.h)

@@ -24,12 +24,17 @@ class Time {
   /// How fast the game runs: 1 is normal, 0.25 slow motion and 0 frozen; at most 64. With a fixed
   /// step, updates keep their `dt` and come more or less often. A frozen game still gets events and
   /// is drawn, and the overlay always runs at normal speed.
-  double scale() const { return scale_; }
+  double scale() const { return suspended_ ? 1 : scale_; }
   void set_scale(double scale);
   /// Sets the scale for a stretch of unscaled time, then puts the lasting one back: a hit-stop.
   void set_scale(double scale, AnyDuration length);
   /// Ends such a stretch now.
-  void restore_scale() { set_scale(lasting_scale_); }
+  void restore_scale();
+
+  /// Runs at normal speed, for a menu, until `resume_scale` or the next `set_scale`. The scale is
+  /// kept, and so is what is left of a stretch.
+  void suspend_scale() { suspended_ = true; }
+  void resume_scale() { suspended_ = false; }
 
   /// Forgets the time that this frame takes, after slow work in a hook. Entering a state does this
   /// by itself.
@@ -48,6 +53,7 @@ class Time {
   double scale_ = 1;
   double lasting_scale_ = 1;
   Duration scale_left_{};
+  bool suspended_ = false;
   bool resync_ = false;
 };
 

@@ -31,6 +31,8 @@ struct MusicOptions {
   AnyDuration fade = std::chrono::seconds(1);
   float volume = 1.0f;  ///< A factor on the samples, 0 to 4.
   bool loop = true;
+  /// Where the piece begins, unless it is playing already. Each loop begins at its start.
+  AnyDuration start{};
 };
 
 /// A sound that was started. Once that has ended, every call does nothing. There is no way to ask
@@ -58,6 +60,7 @@ Voice play_sound(State& owner, const Sound& sound, SoundOptions options = {});
 /// The piece asked for last is the one heard, also while its state is paused. When that state
 /// leaves, the piece it displaced goes on from where it was. Asking for the piece that is already
 /// playing does not interrupt it, even across a change of state. `Music{}` asks for silence.
+/// A restored state's piece goes on from where it was saved.
 void play_music(State& owner, const Music& music, MusicOptions options = {});
 
 /// The runner's sound service: `use<Audio>()`. Without an audio device, as in a headless run, it

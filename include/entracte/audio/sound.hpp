@@ -70,6 +70,10 @@ class Music {
   /// of `generator` plays it. It is called on the audio thread, also during the fade after the
   /// state that asked for it has gone, so it must own all that it uses.
   static Music generate(Generator generator, SampleFormat format = {});
+  /// The same for music that can begin anywhere: `make` gives a generator that plays from `start`.
+  /// A plain generator has to be run up to there.
+  static Music generate_from(std::function<Generator(Duration start)> make,
+                             SampleFormat format = {});
 
   /// Whether there is something to play.
   explicit operator bool() const;

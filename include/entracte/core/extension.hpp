@@ -74,6 +74,19 @@ T& attachment(State& state, Args&... args) {
   return static_cast<T&>(add_attachment(state, type_id<T>, std::move(made), T::comes_first));
 }
 
+/// For an attachment that decides how often its state is updated.
+class Pace {
+ public:
+  virtual ~Pace() = default;
+  /// The stack updates, and the state is running. True if it gets an update, which lasts `dt`.
+  virtual bool begin_tick(Duration& dt) = 0;
+  /// After each such update. True if it gets another.
+  virtual bool repeats() = 0;
+  /// What the state is drawn with.
+  virtual float alpha(float of_stack) const = 0;
+};
+inline void set_pace(State& state, Pace* pace) { record_of(state).pace = pace; }
+
 // Observers and interceptors
 
 struct RequestNode;
@@ -120,10 +133,9 @@ class Ticket : public RequestHandle {
 
   /// From `on_request`: the states that it removes go on until `end_lingering`.
   void linger() const;
-  /// From `on_request`: the state that it adds stays paused until `release_held`.
-  void hold() const;
-  /// From `on_dropped`: takes the never-entered state, if the stack owns it, to `discard` later.
-  State* take_incoming() const;
+  /// Takes the never-entered state, if the stack owns it. From `on_dropped`, that is to `discard`
+  /// it later. From `intercept`, the request then owns and adds `replacement` instead.
+  State* take_incoming(State* replacement = nullptr) const;
 
  private:
   void* find_option(TypeId) const;
@@ -182,6 +194,8 @@ class Interceptor : public Observer {
   /// `routing`: true if it has given the event to the states itself, with `offer_to_states` or
   /// `send`.
   virtual bool offer_instead(Event& /*event*/, bool /*broadcast*/) { return false; }
+  /// `routing`: true if posted events must stay in their queue for now.
+  virtual bool holds_posts() { return false; }
   /// `drawing`: true if it has drawn the states itself, with `draw_state`.
   virtual bool draw_instead(float /*alpha*/) { return false; }
 };
@@ -258,6 +272,8 @@ void set_post_filter(Stack&, Callback<bool(const Event&)> filter);
 /// A `quit` that guards may refuse or ask about first: what closing the window should do.
 void request_close(Stack&, int exit_code = 0);
 void end_lingering(Stack&);
+/// A state that is paused, or about to get `on_enter`, stays paused until `release_held`.
+void hold(State&);
 void release_held(State&);
 /// Destroys a state from `Ticket::take_incoming`.
 void discard(State&);

@@ -16,6 +16,7 @@ namespace entracte {
 namespace detail {
 
 class Attachment;
+class Pace;
 struct StateExtras;
 
 enum class Phase : std::uint8_t {
@@ -38,6 +39,7 @@ struct Record {
   Attachment* first_attachment = nullptr;
   Attachment* last_attachment = nullptr;
   StateExtras* extras = nullptr;
+  Pace* pace = nullptr;   ///< Null for one update in each of the stack's.
   TypeId type = nullptr;  ///< Exact if the request constructed it; otherwise as the caller knew it.
   Duration time{};
   std::uint64_t index = 0;

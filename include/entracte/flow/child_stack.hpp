@@ -7,7 +7,8 @@
 namespace entracte {
 namespace detail {
 class ChildStacks;
-}
+class TimeScale;
+}  // namespace detail
 
 /// A stack inside a state: tabs, turn phases, one half of a split screen. It has its owner's
 /// services and error handler, gets events before its owner and updates and draws after it, and
@@ -20,13 +21,18 @@ class ChildStack : public Stack {
   /// Leaves it to the owner to call `draw` from its `on_draw`, say inside a clip.
   void draw_manually() { draws_ = false; }
 
+  /// As `Stack::draw`, with an `alpha` that follows this stack's time scale.
+  void draw(float alpha = 1.0f);
+
   /// Leaves it to the owner to call `handle` from its `on_event`. Broadcasts still arrive.
   void handle_manually() { handles_ = false; }
 
  private:
   friend class detail::ChildStacks;
-  ChildStack() = default;
+  friend class detail::TimeScale;
+  explicit ChildStack(detail::TimeScale& time) : time_(&time) {}
 
+  detail::TimeScale* time_;
   detail::Callback<void()> on_empty_;
   bool draws_ = true;
   bool handles_ = true;

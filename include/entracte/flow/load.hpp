@@ -32,6 +32,15 @@ class LoadProgress {
 void load(State& state, detail::Callback<void(LoadProgress&)> work,
           detail::Callback<void()> finish = {});
 
+/// From a state's constructor: the loading screen is shown however short the load is, and then
+/// stays until the player presses a key. It does nothing on a stack that has no loading screen.
+void wait_for_press(State& state);
+
+/// From a state's constructor: the states that its request removes are destroyed before its loads
+/// start, so that two levels are never in memory together. An empty state named "Unloaded" stands
+/// in their place meanwhile, and leaves if the load is given up.
+void load_alone(State& state);
+
 /// Sent to the state that asked for another whose load has failed. If it does not consume this, the
 /// loading screen shows the failure or, where there is none, the error handler gets it.
 struct LoadFailed {
@@ -50,6 +59,14 @@ class LoadStatus {
   std::optional<std::string> failure() const;
   /// After a failure, runs the work again.
   void retry() const;
+
+  /// True once the load of a state that called `wait_for_press` is done, until `proceed`.
+  bool awaits_press() const;
+  /// Lets that state enter.
+  void proceed() const;
+
+  /// False under `load_alone`: giving up does not lead back to the state that asked.
+  bool can_go_back() const;
 
  private:
   std::weak_ptr<detail::Load> load_;

@@ -29,10 +29,18 @@ class Transition {
     return copy;
   }
 
-  /// A copy in which the new state waits, paused, until it is fully shown.
+  /// A copy in which the new state, or those that a pop uncovers, wait paused until the end.
   [[nodiscard]] Transition held() const {
     Transition copy = *this;
     copy.holds_ = true;
+    return copy;
+  }
+
+  /// A copy that promises to show nothing of either picture at progress 0.5, as `fade` does. For a
+  /// state that loads, it starts at once and waits there.
+  [[nodiscard]] Transition covering() const {
+    Transition copy = *this;
+    copy.covers_ = true;
     return copy;
   }
 
@@ -48,6 +56,7 @@ class Transition {
   std::shared_ptr<const detail::Effect> effect_;
   bool lingers_ = false;
   bool holds_ = false;
+  bool covers_ = false;
 };
 
 /// The transition for requests that name none. `quit`, `fail`, the first state and a request that
@@ -75,6 +84,10 @@ class TransitionScene {
   virtual bool old_is_live() const = 0;
   /// It began while another was running, so the snapshot shows a blend that `draw_old` does not.
   virtual bool interrupted() const = 0;
+  /// It hides a load, and nothing has changed yet: `draw_new` draws both pictures.
+  virtual bool has_one_picture() const = 0;
+  /// The progress that it began with, which is above 0 if it takes over from such a one.
+  virtual float first_progress() const = 0;
   /// How many states, from the bottom, both pictures begin with: the still background of a modal.
   virtual std::size_t shared_count() const = 0;
   /// Draws a picture, leaving out its lowest `skip` states.

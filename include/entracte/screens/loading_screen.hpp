@@ -8,8 +8,9 @@
 
 namespace entracte::screens {
 
-/// A progress bar and, if the load fails, the cause with Retry and Cancel. Its state name is
-/// "Loading". Without the shell: `set_loading_screen(stack, screens::make<LoadingScreen>())`.
+/// A progress bar, the prompt of `wait_for_press` and, if the load fails, the cause with Retry and
+/// Cancel. Its state name is "Loading".
+/// Without the shell: `set_loading_screen(stack, screens::make<LoadingScreen>())`.
 class LoadingScreen : public State {
  public:
   /// Back gives up the load, unless `back_cancels` is false.
@@ -27,6 +28,7 @@ class LoadingScreen : public State {
 
   LoadStatus loading_;
   bool back_cancels_;
+  bool awaits_press_ = false;
   std::optional<std::string> failure_;
 };
 

@@ -176,7 +176,6 @@ State* Machine::insert_incoming(const Ticket& request) {
   record.phase = Phase::entering;
   record.opener = change_.opener;
   record.owed_answer = std::move(change_.owed_answer);
-  record.held = request->holds;
   if (record.extras) states_provide = states_provide || !record.extras->services.empty();
   states.insert_above(request->kind == RequestKind::change ? change_.below : states.top(), *state);
   exit_code = 0;

@@ -96,7 +96,8 @@ void Machine::post(BoxPtr event) {
 
 // One at a time, so that an exception leaves the rest for the next update.
 void Machine::broadcast_posted(std::size_t count) {
-  for (; count > 0; --count) {
+  const auto holds_them = [](Interceptor& one) { return one.holds_posts(); };
+  for (; count > 0 && !observers.any_intercepts(Topic::routing, holds_them); --count) {
     std::unique_lock lock(posts_mutex_);
     const BoxPtr posted = std::move(posts_.front());
     posts_.pop_front();
@@ -129,7 +130,9 @@ void Machine::update(Duration dt) {
 }
 
 void Machine::update_state(State& state, Duration dt) {
-  if (!state.is_paused()) call_hook<Hook::update>(state, dt);
+  Pace* const pace = inspect(state).pace;
+  bool due = !state.is_paused() && (!pace || pace->begin_tick(dt));
+  for (; due; due = pace && pace->repeats()) call_hook<Hook::update>(state, dt);
 }
 
 // Draws.
@@ -150,7 +153,8 @@ void Machine::draw_states(float alpha) {
 }
 
 void Machine::draw_state(State& state, float alpha) {
-  if (!state.is_paused()) record_of(state).alpha = alpha;
+  const Pace* const pace = inspect(state).pace;
+  if (!state.is_paused()) record_of(state).alpha = pace ? pace->alpha(alpha) : alpha;
   call_hook<Hook::draw>(state);
 }
 

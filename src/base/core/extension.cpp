@@ -73,6 +73,7 @@ void end_lingering(Stack& stack) { Machine::of(stack).end_lingering(); }
 void discard(State& state) { inspect(state).machine->discard(state); }
 void draw_now(Stack& stack) { Machine::of(stack).draw_now(); }
 void draw_state(State& state, float alpha) { inspect(state).machine->draw_state(state, alpha); }
+void hold(State& state) { record_of(state).held = true; }
 void set_layer(State& state, Layer lets_through) { record_of(state).layer = lets_through; }
 void set_opener(State& state, const State* opener) {
   record_of(state).opener = const_cast<State*>(opener);

@@ -34,7 +34,6 @@ struct RequestFacts {
   bool was_parked = false;
   bool ready = false;  ///< It is parked and may rejoin the queue.
   bool lingers = false;
-  bool holds = false;
   bool answers_when_paused = false;
   bool answer_postponed = false;  ///< Until the next update.
 };

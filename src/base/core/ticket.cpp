@@ -52,7 +52,6 @@ RequestKind Ticket::kind() const { return (*this)->kind; }
 State* Ticket::incoming() const { return (*this)->incoming; }
 bool Ticket::can_be_refused() const { return !(*this)->unguarded; }
 void Ticket::linger() const { (*this)->lingers = true; }
-void Ticket::hold() const { (*this)->holds = true; }
 
 State* Ticket::asker() const {
   return (*this)->asker_is == RequestNode::Asker::present ? (*this)->asker : nullptr;
@@ -110,8 +109,10 @@ bool Ticket::move_to(State& new_asker) const {
   return true;
 }
 
-State* Ticket::take_incoming() const {
-  return (*this)->borrows ? nullptr : std::exchange((*this)->incoming, nullptr);
+State* Ticket::take_incoming(State* replacement) const {
+  if (replacement) record_of(*replacement).machine = (*this)->machine;
+  if (replacement) record_of(*replacement).source = Source::handed_over;
+  return (*this)->borrows ? nullptr : std::exchange((*this)->incoming, replacement);
 }
 
 }  // namespace entracte::detail

@@ -5,6 +5,7 @@
 #include <entracte/core/extension.hpp>
 
 #include "flow/refill.hpp"
+#include "flow/time_scale.hpp"
 
 namespace entracte {
 namespace detail {
@@ -50,7 +51,9 @@ class ChildStacks final : public Attachment {
   void after_tick(const Tick& tick) override {
     for (auto& [number, one] : children_) {
       one.refill.owner_updated();
-      one.stack.update(tick.dt);
+      Duration dt = tick.dt;
+      bool due = !one.time.was_set() || one.time.begin_tick(owner_.stack(), dt);
+      for (; due; due = one.time.repeats(owner_.stack())) one.stack.update(dt);
     }
   }
   void after_draw(const Frame& frame) override {
@@ -73,11 +76,14 @@ class ChildStacks final : public Attachment {
   /// Calls `on_empty` as the last step of a settling, so that what it asks for is applied at once.
   struct Child final : Observer {
     explicit Child(State& owner)
-        : Observer({Topic::requests, Topic::settling}, {}), refill(owner, stack, stack.on_empty_) {}
+        : Observer({Topic::requests, Topic::settling}, {}),
+          stack(time),
+          refill(owner, stack, stack.on_empty_) {}
 
     void on_applied(const Ticket& /*request*/) override { refill.child_changed(); }
     void on_settled() override { refill.child_settled(); }
 
+    TimeScale time;
     ChildStack stack;
     Refill refill;
   };
@@ -96,6 +102,8 @@ Refill& refill_of(const State& owner, int number) {
 }
 
 }  // namespace detail
+
+void ChildStack::draw(float alpha) { Stack::draw(time_->alpha(alpha)); }
 
 ChildStack& child_stack(State& owner, int number) {
   const detail::Phase phase = detail::inspect(owner).phase;

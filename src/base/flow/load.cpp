@@ -12,21 +12,21 @@ namespace {
 
 constexpr std::chrono::milliseconds work_per_frame{10};
 
+StateLoad& declare_load(State& state, const char* call) {
+  const Record& record = inspect(state);
+  const bool is_free =
+      record.phase == Phase::gone || (record.phase == Phase::made && !record.machine);
+  if (!is_free) {
+    abort_with(std::string(state.state_name()) + " called " + call +
+               " after it was requested. Call it from the constructor.");
+  }
+  return attachment<StateLoad>(state);
+}
+
 }  // namespace
 
 void Load::add(Callback<void(LoadProgress&)> work, Callback<void()> finish) {
   steps_.push_back({std::move(work), std::move(finish)});
-}
-
-void Load::start(bool here) {
-  reset();
-  if (here || !os::has_threads) return work();
-  attempt([this] { thread_ = std::thread([this] { work(); }); }, [this] { work(); });
-}
-
-void Load::start_in_slices() {
-  reset();
-  sliced_ = true;
 }
 
 void Load::reset() {
@@ -39,14 +39,47 @@ void Load::reset() {
   sliced_ = false;
 }
 
-void Load::work() {
-  while (work_one_step()) continue;
+void Load::start(Stack& stack) {
+  reset();
+  if (auto* gate = stack.try_use<LoadGate>()) {
+    number_ = gate->begin_load();
+    sliced_ = gate->loads_block();
+    if (sliced_) last_frame_ = gate->frames_drawn();
+  }
+  if (sliced_) return;
+  if (!os::has_threads) return work();
+  attempt([this] { thread_ = std::thread([this] { work(); }); }, [this] { work(); });
 }
 
-void Load::work_a_slice() {
+void Load::offer_slice(Stack& stack, bool may_stop) {
+  if (!sliced_ || status_ != Status::working) return;
+  const std::uint64_t frame = stack.use<LoadGate>().frames_drawn();
+  if (std::exchange(last_frame_, frame) == frame || !may_stop) return;
   using Clock = std::chrono::steady_clock;
   const Clock::time_point end = Clock::now() + work_per_frame;
   while (work_one_step() && Clock::now() < end) continue;
+}
+
+void Load::run_here(Stack& stack, const State* opener) {
+  reset();
+  work();
+  finish(stack, opener);
+}
+
+bool Load::is_admitted(Stack& stack) const {
+  const bool done = done_.load(std::memory_order_acquire);
+  auto* gate = stack.try_use<LoadGate>();
+  if (!gate) return done;
+  return cancelled_ ? gate->admit_cancelled(number_, done) : gate->admit_load(number_, done);
+}
+
+void Load::cancel() {
+  cancelled_.store(true, std::memory_order_relaxed);
+  if (sliced_) done_ = true;
+}
+
+void Load::work() {
+  while (work_one_step()) continue;
 }
 
 bool Load::work_one_step() {
@@ -64,11 +97,6 @@ bool Load::work_one_step() {
   if (has_more()) return true;
   done_.store(true, std::memory_order_release);
   return false;
-}
-
-void Load::cancel() {
-  cancelled_.store(true, std::memory_order_relaxed);
-  if (sliced_) done_ = true;
 }
 
 void Load::finish(Stack& stack, const State* opener) {
@@ -89,6 +117,7 @@ void Load::stop() {
 }
 
 float Load::progress() const {
+  if (status_ == Status::complete) return 1.0f;
   return status_ == Status::idle ? 0.0f : progress_.load(std::memory_order_relaxed);
 }
 
@@ -121,16 +150,29 @@ void LoadStatus::retry() const {
   if (const auto load = load_.lock(); load && failure()) load->stop();
 }
 
+bool LoadStatus::awaits_press() const {
+  const auto load = load_.lock();
+  return load && load->needs_press && load->status() == detail::Load::Status::complete;
+}
+
+void LoadStatus::proceed() const {
+  if (awaits_press()) load_.lock()->needs_press = false;
+}
+
+bool LoadStatus::can_go_back() const {
+  const auto load = load_.lock();
+  return !load || load->can_go_back;
+}
+
 void load(State& state, detail::Callback<void(LoadProgress&)> work,
           detail::Callback<void()> finish) {
-  const detail::Record& record = detail::inspect(state);
-  const bool is_free = record.phase == detail::Phase::gone ||
-                       (record.phase == detail::Phase::made && !record.machine);
-  if (!is_free) {
-    detail::abort_with(std::string(state.state_name()) +
-                       " called load after it was requested. Call it from the constructor.");
-  }
-  detail::attachment<detail::StateLoad>(state).load->add(std::move(work), std::move(finish));
+  detail::declare_load(state, "load").load->add(std::move(work), std::move(finish));
 }
+
+void wait_for_press(State& state) {
+  detail::declare_load(state, "wait_for_press").waits_for_press = true;
+}
+
+void load_alone(State& state) { detail::declare_load(state, "load_alone").alone = true; }
 
 }  // namespace entracte

@@ -21,14 +21,17 @@ class Load {
 
   void add(Callback<void(LoadProgress&)> work, Callback<void()> finish);
 
-  /// Starts the work on a thread of its own or, with `here`, does it now.
-  void start(bool here);
-  /// Leaves the work to `work_a_slice`, and what remains of it to `finish`.
-  void start_in_slices();
+  /// Starts the work on a thread of its own, under a new number of the stack's gate. Where loads
+  /// block, it is left to `offer_slice`, and what remains of it to `finish`.
+  void start(Stack& stack);
   bool is_sliced() const { return sliced_; }
-  /// Does one step, and more while they are quick.
-  void work_a_slice();
-  bool work_is_done() const { return done_.load(std::memory_order_acquire); }
+  /// Call once per update. If the picture `may_stop` and a frame has been drawn since the last
+  /// call, a sliced load does one step, and more while they are quick.
+  void offer_slice(Stack& stack, bool may_stop);
+  /// Does the work and the last steps at once, on this thread.
+  void run_here(Stack& stack, const State* opener);
+  /// Ask once per update. True if the gate lets the work count as done, or as cancelled.
+  bool is_admitted(Stack& stack) const;
   /// Waits for the work and runs the last steps. The status is then `complete` or `failed`.
   void finish(Stack& stack, const State* opener);
   void cancel();
@@ -39,6 +42,10 @@ class Load {
   float progress() const;
   /// Only while the status is `failed`.
   const std::string& failure() const { return *failure_; }
+
+  /// For `LoadStatus`, while a request waits for it.
+  bool needs_press = false;
+  bool can_go_back = true;
 
  private:
   friend class entracte::LoadProgress;
@@ -53,8 +60,10 @@ class Load {
 
   std::vector<Step> steps_;
   Status status_ = Status::idle;
-  bool sliced_ = false;
+  std::uint64_t number_ = 0;  ///< The gate's.
   std::thread thread_;
+  bool sliced_ = false;
+  std::uint64_t last_frame_ = 0;
   std::atomic<bool> done_{false};
   std::atomic<bool> cancelled_{false};
   std::atomic<float> progress_{0.0f};
@@ -70,6 +79,14 @@ struct StateLoad final : Attachment {
   bool is_working() const override { return load->status() == Load::Status::working; }
 
   std::shared_ptr<Load> load = std::make_shared<Load>();
+  bool waits_for_press = false;
+  bool alone = false;
 };
+
+/// Destroys a state that never entered and that no request owns: now or, if its load is at work, in
+/// an update after that has noticed that it is cancelled.
+void abandon(Stack& stack, State& state);
+/// Makes the stack ready to `abandon` the state of a request that it drops.
+void expect_loads(Stack& stack);
 
 }  // namespace entracte::detail

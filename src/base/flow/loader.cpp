@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include <entracte/flow/posts_wait.hpp>
 #include <entracte/flow/transition.hpp>
 
 #include "core/scopes.hpp"
+#include "flow/cover.hpp"
 #include "flow/load.hpp"
+#include "flow/stand_in.hpp"
 
 namespace entracte {
 namespace detail {
@@ -14,11 +17,11 @@ namespace {
 struct Wait {
   Ticket request;
   std::shared_ptr<Load> load;
-  std::uint64_t number = 0;  ///< The gate's.
+  const State* front = nullptr;  ///< The highest state but HUDs when it began. Only compared.
   Duration waited{};
   bool screen_asked = false;
   State* screen = nullptr;
-  std::uint64_t last_frame = 0;  ///< For a sliced load: the frames drawn by its last update.
+  bool ends_with_update = false;
 };
 
 // A request option, on the push of a loading screen.
@@ -26,12 +29,22 @@ struct ScreenFor {
   std::weak_ptr<Wait> wait;
 };
 
+const State* front_of(Stack& stack) {
+  const State* state = stack.top();
+  while (state && is_hud(inspect(*state).layer)) state = inspect(*state).below;
+  return state;
+}
+
+bool asker_is_paused(const Ticket& request) {
+  return request.asker() && request.asker()->is_paused();
+}
+
 class Loader final : public Interceptor {
  public:
   explicit Loader(Stack& stack)
       : Interceptor({Topic::requests, Topic::updates}, {}), stack_(stack) {}
   ~Loader() override {
-    for (const Cancelled& one : cancelled_) discard(*one.state);
+    for (const Cancelled& one : std::exchange(cancelled_, {})) destroy(*one.state);
   }
 
   void set_screen(Callback<std::unique_ptr<State>(LoadStatus)> make, Duration patience) {
@@ -54,8 +67,11 @@ class Loader final : public Interceptor {
     if (const Placement* placement = request.option<Placement>()) {
       return load_now(request, *attached->load, placement->opener);
     }
-    waits_.push_back(std::make_shared<Wait>(Wait{request, attached->load}));
-    start(*waits_.back());
+    if (attached->alone && must_free_first(request, *attached->load)) {
+      put_stand_in(request);
+      return Decision::proceed;
+    }
+    begin_wait(request, *attached);
     return Decision::park;
   }
 
@@ -68,19 +84,33 @@ class Loader final : public Interceptor {
     }
   }
 
+  void after_update(Duration /*dt*/) override {
+    while (const auto wait = find([](const Wait& one) { return one.ends_with_update; })) {
+      end(*wait);
+      wait->request.resume();
+    }
+  }
+
   void on_dropped(const Ticket& request, std::string_view /*why*/) override {
-    if (const State* incoming = request.incoming()) on_removed(*incoming);
+    const State* incoming = request.incoming();
+    if (incoming) on_removed(*incoming);
     const auto wait = find([&](const Wait& one) { return one.request == request; });
-    if (!wait) return;
-    end(*wait);
-    // The game does not wait for cancelled work; the state is kept until that has noticed.
-    wait->load->cancel();
-    const bool busy = wait->load->status() == Load::Status::working;
-    if (State* state = busy ? request.take_incoming() : nullptr) {
-      cancelled_.push_back({state, wait->load, wait->number});
-    } else {
+    if (wait) end(*wait);
+    // A preloaded state is at work before its request waits.
+    const StateLoad* attached = incoming ? find_attachment<StateLoad>(*incoming) : nullptr;
+    if (State* state = attached && attached->is_working() ? request.take_incoming() : nullptr) {
+      abandon(*state);
+    } else if (wait) {
       wait->load->stop();
     }
+  }
+
+  // The game does not wait for cancelled work; the state is kept until that has noticed.
+  void abandon(State& state) {
+    const StateLoad* attached = find_attachment<StateLoad>(state);
+    if (!attached || !attached->is_working()) return destroy(state);
+    attached->load->cancel();
+    cancelled_.push_back({&state, attached->load});
   }
 
   void on_removed(const State& state) override {
@@ -93,7 +123,6 @@ class Loader final : public Interceptor {
   struct Cancelled {
     State* state;
     std::shared_ptr<Load> load;
-    std::uint64_t number;
   };
 
   template <class Test>
@@ -103,28 +132,36 @@ class Loader final : public Interceptor {
     return found == waits_.end() ? nullptr : *found;
   }
 
-  void start(Wait& wait) {
-    auto* gate = stack_.try_use<LoadGate>();
-    if (gate) wait.number = gate->begin_load();
-    if (!gate || !gate->loads_block()) return wait.load->start(false);
-    wait.load->start_in_slices();
-    wait.last_frame = gate->frames_drawn();
+  static bool must_free_first(const Ticket& request, const Load& load) {
+    return load.status() == Load::Status::idle && !request.option<FromStandIn>() &&
+           inspect(*request.incoming()).source != Source::borrowed && !request.leaving().empty();
+  }
+
+  void begin_wait(const Ticket& request, const StateLoad& attached) {
+    Load& load = *attached.load;
+    load.needs_press = attached.waits_for_press && make_screen_;
+    load.can_go_back = !request.option<FromStandIn>();
+    waits_.push_back(std::make_shared<Wait>(Wait{request, attached.load, front_of(stack_)}));
+    if (load.status() == Load::Status::idle) load.start(stack_);
+    hide(*waits_.back());
+  }
+
+  // Never while the player is busy with something that has opened since.
+  Cover hide(const Wait& wait) {
+    const bool may_begin =
+        !wait.screen_asked && !asker_is_paused(wait.request) && front_of(stack_) == wait.front;
+    return cover_load(stack_, wait.request, may_begin);
   }
 
   // The picture stands still during a slice, so the loading screen must be in full view by then.
-  void work_a_slice(Wait& wait) {
-    const std::uint64_t frame = stack_.use<LoadGate>().frames_drawn();
+  bool picture_may_stop(const Wait& wait, Cover cover) {
     const bool screen_is_coming = (make_screen_ && !wait.screen_asked) ||
                                   (wait.screen && inspect(*wait.screen).phase == Phase::made);
-    const bool is_new_frame = std::exchange(wait.last_frame, frame) != frame;
-    if (is_new_frame && !screen_is_coming && !transition_progress(stack_)) {
-      wait.load->work_a_slice();
-    }
+    return !screen_is_coming && (cover == Cover::closed || !transition_progress(stack_));
   }
 
   Decision load_now(const Ticket& request, Load& load, const State* opener) {
-    load.start(true);
-    load.finish(stack_, opener);
+    load.run_here(stack_, opener);
     if (load.status() == Load::Status::complete) return Decision::proceed;
     report_failure({std::string(request.incoming()->state_name()), load.failure()});
     return Decision::drop;
@@ -134,32 +171,31 @@ class Loader final : public Interceptor {
     Load& load = *wait->load;
     const Ticket& request = wait->request;
     if (!request.incoming()) return request.refuse();
-    if (load.status() == Load::Status::idle) start(*wait);
-    if (load.status() == Load::Status::working && load.is_sliced()) work_a_slice(*wait);
+    if (load.status() == Load::Status::idle) load.start(stack_);
+    const Cover cover = hide(*wait);
+    load.offer_slice(stack_, picture_may_stop(*wait, cover));
 
-    if (load.status() == Load::Status::working && admitted(*wait)) {
+    if (load.status() == Load::Status::working && load.is_admitted(stack_)) {
       load.finish(stack_, request.opener());
-      if (load.status() == Load::Status::complete) {
-        end(*wait);
-        return request.resume();
-      }
-      if (!keep_after_failure(*wait)) return;
+      if (load.status() == Load::Status::failed && !keep_after_failure(*wait)) return;
     }
+    if (load.status() == Load::Status::complete && !load.needs_press) return let_in(*wait);
 
     // Never over a pause menu or a dialog: the player is busy with that.
-    if (!make_screen_ || wait->screen_asked || (request.asker() && request.asker()->is_paused())) {
-      return;
-    }
+    if (!make_screen_ || wait->screen_asked || asker_is_paused(request)) return;
     wait->waited += dt;
-    if (wait->waited >= patience_ || load.is_sliced() || load.status() == Load::Status::failed) {
+    const bool is_due = wait->waited >= patience_ || load.needs_press || load.is_sliced();
+    if ((is_due && cover != Cover::closing) || load.status() == Load::Status::failed) {
       show_screen(wait);
     }
   }
 
-  bool admitted(const Wait& wait) {
-    auto* gate = stack_.try_use<LoadGate>();
-    const bool done = wait.load->work_is_done();
-    return gate ? gate->admit_load(wait.number, done) : done;
+  void let_in(Wait& wait) {
+    // Posts arrive at the start of an update, and must come before the state's first.
+    wait.ends_with_update = wait.request.option<PostsWait>() != nullptr;
+    if (wait.ends_with_update) return;
+    end(wait);
+    wait.request.resume();
   }
 
   // True if the request goes on waiting, for the loading screen to offer another try.
@@ -187,33 +223,46 @@ class Loader final : public Interceptor {
   void show_screen(const std::shared_ptr<Wait>& wait) {
     wait->screen_asked = true;
     auto screen = make_state(stack_, [&] { return make_screen_(LoadStatus(wait->load)); });
-    if (!screen) return;
     wait->screen = screen.get();
-    stack_.push(std::move(screen)).with(ScreenFor{wait}).then([weak = std::weak_ptr(wait)] {
-      if (const auto abandoned = weak.lock()) abandoned->request.refuse();
-    });
+    if (!screen) {
+      wait->load->needs_press = false;
+      return;
+    }
+    stack_.push(std::move(screen))
+        .with(ScreenFor{wait})
+        .with(Interlude{wait->request})
+        .then([weak = std::weak_ptr(wait)] {
+          if (const auto abandoned = weak.lock()) abandoned->request.refuse();
+        });
   }
 
   // The screen leaves with the request's transition, so that this starts from what is shown.
   void end(Wait& wait) {
     if (State* screen = std::exchange(wait.screen, nullptr)) {
       const Request<> pop = screen->pop();
-      const Transition* transition = wait.request.option<Transition>();
-      if (transition && wait.load->status() == Load::Status::complete) pop.with(*transition);
+      if (wait.load->status() == Load::Status::complete) {
+        pop.with(Interlude{wait.request});
+        if (const auto* transition = wait.request.option<Transition>()) pop.with(*transition);
+      }
     }
     std::erase_if(waits_, [&](const auto& one) { return one.get() == &wait; });
   }
 
   // A destructor can change the game, so the gate decides on which tick it runs.
   void destroy_cancelled() {
-    auto* gate = cancelled_.empty() ? nullptr : stack_.try_use<LoadGate>();
     for (std::size_t i = cancelled_.size(); i-- > 0;) {
-      const bool done = cancelled_[i].load->work_is_done();
-      if (!(gate ? gate->admit_cancelled(cancelled_[i].number, done) : done)) continue;
+      if (!cancelled_[i].load->is_admitted(stack_)) continue;
       State& state = *cancelled_[i].state;
       cancelled_.erase(cancelled_.begin() + static_cast<std::ptrdiff_t>(i));
-      discard(state);
+      destroy(state);
     }
+  }
+
+  void destroy(State& state) {
+    if (inspect(state).machine) return discard(state);
+    // It was never requested. Its destructor finds the stack's services as a constructor would.
+    if (const auto* attached = find_attachment<StateLoad>(state)) attached->load->stop();
+    construct_for(stack_, [&state] { delete &state; });
   }
 
   Stack& stack_;
@@ -225,7 +274,11 @@ class Loader final : public Interceptor {
 
 }  // namespace
 
-void StateLoad::on_requested(Stack& stack) { extension<Loader>(stack); }
+void StateLoad::on_requested(Stack& stack) { expect_loads(stack); }
+
+void expect_loads(Stack& stack) { extension<Loader>(stack); }
+
+void abandon(Stack& stack, State& state) { extension<Loader>(stack).abandon(state); }
 
 }  // namespace detail
 

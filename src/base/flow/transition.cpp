@@ -6,6 +6,8 @@
 #include <entracte/flow/transition.hpp>
 
 #include "core/scopes.hpp"
+#include "flow/cover.hpp"
+#include "flow/scene.hpp"
 
 namespace entracte {
 namespace detail {
@@ -42,72 +44,34 @@ States without_huds(States states) {
   return states;
 }
 
-}  // namespace
+// What a request is about to do to the picture.
+struct Outlook {
+  Outlook(Stack& stack, const Ticket& request)
+      : leaving(request.leaving()),
+        before(visible_states(stack)),
+        after(visible_after(stack, request, leaving)),
+        restarts(contains(leaving, request.incoming())) {}
 
-/// One running transition.
-class Scene final : public TransitionScene {
- public:
-  Scene(Stack& stack, const float& alpha) : stack_(stack), alpha_(alpha) {}
+  bool changes_screen() const { return restarts || without_huds(before) != without_huds(after); }
 
-  const Effect* effect() const override { return look.get(); }
-  RequestKind kind() const override { return request_kind; }
-  float progress() const override { return progress_at(alpha_); }
-  bool old_is_live() const override { return live; }
-  bool interrupted() const override { return interrupts; }
-  std::size_t shared_count() const override { return shared; }
-
-  void draw_old(std::size_t skip) const override {
-    for (std::size_t i = skip; i < old.size(); ++i) draw_state(*old[i], alpha_);
-  }
-  void draw_new(std::size_t skip) const override {
-    std::size_t i = 0;
-    for (State* state = lowest_visible(stack_); state; state = inspect(*state).above) {
-      if (i++ >= skip) draw_state(*state, alpha_);
-    }
-  }
-  void draw_shared() const override {
-    for (std::size_t i = 0; i < shared; ++i) draw_state(*old[i], alpha_);
-  }
-
-  // Like the game's own motion, the picture lies between the last two updates.
-  float progress_at(float alpha) const {
-    const double shown = static_cast<double>(elapsed.count()) -
-                         static_cast<double>(last_step.count()) * (1.0 - alpha);
-    const auto fraction = static_cast<float>(
-        std::clamp(shown / static_cast<double>(transition.duration().count()), 0.0, 1.0));
-    return transition.easing() ? transition.easing()(fraction) : fraction;
-  }
-
-  // Keeps `shared` true to what is visible now.
-  void trim_shared() {
-    std::size_t same = 0;
-    for (State* state = lowest_visible(stack_); same < shared && state == old[same]; ++same) {
-      state = inspect(*state).above;
-    }
-    shared = same;
-  }
-
-  void forget(const State& state) {
-    const auto found = std::find(old.begin(), old.end(), &state);
-    if (found == old.end()) return;
-    shared = std::min(shared, static_cast<std::size_t>(found - old.begin()));
-    old.erase(found);
-  }
-
-  Transition transition;
-  std::shared_ptr<const Effect> look;
-  RequestKind request_kind{};
-  Duration elapsed{};
-  Duration last_step{};
-  States old;  ///< What was visible before, and still exists.
-  std::size_t shared = 0;
-  bool live = false;
-  bool interrupts = false;
-
- private:
-  Stack& stack_;
-  const float& alpha_;
+  States leaving;
+  States before;
+  States after;
+  bool restarts;
 };
+
+// The paused states that will run once these have left, from the bottom up.
+States uncovered_by(Stack& stack, const States& leaving) {
+  States found;
+  for (State* state = stack.top(); state; state = inspect(*state).below) {
+    if (contains(leaving, state)) continue;
+    if (state->is_paused()) found.insert(found.begin(), state);
+    if (!inspect(*state).layer.update_below) break;
+  }
+  return found;
+}
+
+}  // namespace
 
 /// Starts, advances and ends a stack's transitions.
 class Director final : public Interceptor {
@@ -124,60 +88,76 @@ class Director final : public Interceptor {
     return scene_->progress_at(drawing_ ? alpha_ : 1.0f);
   }
 
+  Cover cover(const Ticket& request, bool may_begin) {
+    if (may_begin && !(scene_ && scene_->hides)) begin_cover(request);
+    if (!scene_ || scene_->hides != request || !scene_->stops_at) return Cover::none;
+    return scene_->elapsed < *scene_->stops_at ? Cover::closing : Cover::closed;
+  }
+
   void on_request(const Ticket& request) override {
-    const Transition* named = request.option<Transition>();
     if (request.kind() == RequestKind::quit) return;
-    if (!scene_ && (named ? *named : default_).duration() <= Duration::zero()) return;
+    if (!scene_ && named_or_default(request).duration() <= Duration::zero()) return;
 
-    const States leaving = request.leaving();
-    const States before = visible_states(stack_);
-    const States after = visible_after(stack_, request, leaving);
-    const bool restarts = contains(leaving, request.incoming());
-    const bool takes_default = request.can_be_refused() && !before.empty() &&
-                               (restarts || without_huds(before) != without_huds(after));
-    const Transition* chosen = named ? named : takes_default ? &default_ : nullptr;
-    if (!chosen || chosen->duration() <= Duration::zero()) {
-      if (scene_ && scene_->live && strands_lingering(request, leaving)) freeze();
-      return;
-    }
+    const Interlude* interlude = request.option<Interlude>();
+    const Ticket& served = interlude ? interlude->request : request;
+    const bool continues = scene_ && served && scene_->hides == served;
+    const Outlook outlook(stack_, request);
+    const Transition* chosen = continues ? &scene_->transition : choose(request, outlook);
+    if (!chosen) return cut(request, outlook);
 
-    auto next = std::make_unique<Scene>(stack_, alpha_);
-    next->transition = *chosen;
-    next->look = chosen->effect_;
-    next->request_kind = request.kind();
-    next->old = before;
-    next->live = chosen->lingers_ && !leaving.empty() && !restarts;
-    next->interrupts = scene_ != nullptr;
+    auto next = make_scene(*chosen, request);
+    const States& before = next->old = outlook.before;
+    const States& after = outlook.after;
+    next->leads_to_stand_in = !served && chosen->covers_;
+    next->live = chosen->lingers_ && served && !outlook.leaving.empty() && !outlook.restarts;
     while (next->shared < std::min(before.size(), after.size()) &&
-           before[next->shared] == after[next->shared] && !contains(leaving, after[next->shared])) {
+           before[next->shared] == after[next->shared] &&
+           !contains(outlook.leaving, after[next->shared])) {
       ++next->shared;
     }
-    begin(std::move(next), request);
+    // A loading screen comes with the cover, and goes with the transition of the state after it.
+    if (interlude && chosen->covers_ && (continues || request.kind() == RequestKind::pop)) {
+      next->hides = served;
+    }
+    if (continues) hand_over(*next);
+    next->interrupts = scene_ != nullptr;
+    begin(std::move(next), request, outlook);
   }
 
   void on_applied(const Ticket& request) override {
+    to_hold_ = nullptr;
     // Only now, so that a held state which this request has covered or removed is not resumed.
-    if (State* state = std::exchange(held_before_, nullptr)) release_held(*state);
+    release(held_before_);
     if (!scene_) return;
     if (request.kind() == RequestKind::quit) return end();
     scene_->trim_shared();
   }
 
+  // The cover opens again, on what is there.
+  void on_dropped(const Ticket& request, std::string_view /*why*/) override {
+    if (!scene_ || scene_->hides != request) return;
+    const float progress = scene_->progress_at(1);
+    scene_->hides = {};
+    scene_->stops_at.reset();
+    if (scene_->one_picture) scene_->jump_to(scene_->time_at(1 - progress));
+  }
+
   void before_hook(State& state, Hook /*hook*/) override {
-    if (inspect(state).held) held_ = &state;
+    if (&state != to_hold_) return;
+    hold(state);
+    held_.push_back(&state);
   }
 
   void on_removed(const State& state) override {
-    if (held_ == &state) held_ = nullptr;
-    if (held_before_ == &state) held_before_ = nullptr;
+    std::erase(held_, &state);
+    std::erase(held_before_, &state);
     if (scene_) scene_->forget(state);
   }
 
   void after_update(Duration dt) override {
     if (!scene_) return;
-    scene_->elapsed += dt;
-    scene_->last_step = dt;
-    if (scene_->elapsed >= scene_->transition.duration()) end();
+    scene_->advance(dt);
+    if (!scene_->stops_at && scene_->elapsed >= scene_->transition.duration()) end();
   }
 
   bool draw_instead(float alpha) override {
@@ -200,6 +180,62 @@ class Director final : public Interceptor {
   }
 
  private:
+  const Transition& named_or_default(const Ticket& request) const {
+    const Transition* named = request.option<Transition>();
+    return named ? *named : default_;
+  }
+
+  // Null for a cut.
+  const Transition* choose(const Ticket& request, const Outlook& outlook) const {
+    const Transition& chosen = named_or_default(request);
+    const bool takes_default =
+        request.can_be_refused() && !outlook.before.empty() && outlook.changes_screen();
+    const bool applies = &chosen != &default_ || takes_default;
+    return applies && chosen.duration() > Duration::zero() ? &chosen : nullptr;
+  }
+
+  std::unique_ptr<Scene> make_scene(const Transition& transition, const Ticket& request) const {
+    auto scene = std::make_unique<Scene>(stack_, alpha_);
+    scene->transition = transition;
+    scene->look = transition.effect_;
+    scene->request_kind = request.kind();
+    return scene;
+  }
+
+  void cut(const Ticket& request, const Outlook& outlook) {
+    if (!scene_) return;
+    // A pause menu must not open in the dark.
+    if (scene_->stops_at && outlook.changes_screen()) return end();
+    if (scene_->live && strands_lingering(request, outlook.leaving)) freeze();
+  }
+
+  void begin_cover(const Ticket& request) {
+    if (!named_or_default(request).covers_) return;
+    const Transition* chosen = choose(request, Outlook(stack_, request));
+    if (!chosen) return;
+    if (!scene_ || scene_->one_picture) {
+      auto next = make_scene(*chosen, request);
+      next->one_picture = true;
+      if (scene_) next->jump_to(next->time_at(1 - scene_->progress_at(1)));
+      scene_ = std::move(next);
+      if (presenter_) run_without_requests(stack_, [this] { presenter_->begin(stack_, *scene_); });
+    } else if (!std::exchange(scene_->leads_to_stand_in, false) ||
+               scene_->elapsed > Duration::zero()) {
+      return;
+    }
+    scene_->hides = request;
+    scene_->stops_at = scene_->time_at(0.5f);
+  }
+
+  // `next` begins as covered as the picture is now, and covers it further. What is drawn from here
+  // until it begins is its old picture, which must be bare.
+  void hand_over(Scene& next) {
+    const float progress = scene_->progress_at(1);
+    next.jump_to(progress > 0.5f ? next.time_at(1 - progress) : scene_->elapsed);
+    if (scene_->one_picture || progress > 0.5f) return scene_.reset();
+    scene_->jump_to({});
+  }
+
   // A lingering state may refer to its opener, so it must not outlive it.
   bool strands_lingering(const Ticket& request, const States& leaving) const {
     const States& lingering = lingering_states(stack_);
@@ -216,22 +252,41 @@ class Director final : public Interceptor {
     if (presenter_) run_without_requests(stack_, [this] { presenter_->freeze(*scene_); });
   }
 
-  void begin(std::unique_ptr<Scene> next, const Ticket& request) {
+  void begin(std::unique_ptr<Scene> next, const Ticket& request, const Outlook& outlook) {
     // Even if a draw hook throws: the request is applied all the same.
     const Finally always([&] {
       end_lingering(stack_);
       scene_ = std::move(next);
-      held_before_ = std::exchange(held_, nullptr);
+      held_before_ = std::exchange(held_, {});
       if (scene_->live) request.linger();
-      if (scene_->transition.holds_) request.hold();
+      if (scene_->transition.holds_ && !request.option<Interlude>()) hold_for(request, outlook);
     });
     if (presenter_) run_without_requests(stack_, [&] { presenter_->begin(stack_, *next); });
+  }
+
+  void hold_for(const Ticket& request, const Outlook& outlook) {
+    to_hold_ = request.incoming();
+    if (to_hold_) return;
+    held_ = uncovered_by(stack_, outlook.leaving);
+    for (State* state : held_) {
+      hold(*state);
+      std::erase(held_before_, state);
+    }
+  }
+
+  // One at a time, since a hook may destroy a borrowed state.
+  static void release(States& held) {
+    while (!held.empty()) {
+      State& state = *held.front();
+      held.erase(held.begin());
+      release_held(state);
+    }
   }
 
   void end() {
     scene_.reset();
     end_lingering(stack_);
-    if (State* state = std::exchange(held_, nullptr)) release_held(*state);
+    release(held_);
     if (presenter_) presenter_->end();
   }
 
@@ -239,11 +294,17 @@ class Director final : public Interceptor {
   Transition default_;
   Presenter* presenter_ = nullptr;
   std::unique_ptr<Scene> scene_;
-  State* held_ = nullptr;
-  State* held_before_ = nullptr;  ///< By a transition that is being superseded.
+  const State* to_hold_ = nullptr;  ///< When it enters.
+  States held_;
+  States held_before_;  ///< By a transition that is being superseded.
   float alpha_ = 1.0f;
   bool drawing_ = false;
 };
+
+Cover cover_load(Stack& stack, const Ticket& request, bool may_begin) {
+  auto* director = find_extension<Director>(stack);
+  return director ? director->cover(request, may_begin) : Cover::none;
+}
 
 void set_presenter(Stack& stack, Presenter* presenter) {
   extension<Director>(stack).set_presenter(presenter);

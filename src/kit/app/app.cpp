@@ -3,6 +3,8 @@
 #include <exception>
 #include <random>
 
+#include <entracte/flow/time_scale.hpp>
+
 #include "app/characters.hpp"
 #include "app/numbers.hpp"
 
@@ -46,6 +48,7 @@ App::App(AppConfig config, Launch launch, std::shared_ptr<backend::Platform> pla
   provide(system_);
   provide(overlay_service_);
   provide<LoadGate>(loads_);
+  if (config_.variable_step) set_variable_step(*stack_);
   for (Stack* each : {stack_.get(), overlay_.get()}) {
     add_observer(*each, hooks_);
     events_.watch(*each);

@@ -1,5 +1,9 @@
 #include "app/event_router.hpp"
 
+#include <algorithm>
+
+#include <entracte/flow/posts_wait.hpp>
+
 #include "app/app.hpp"
 
 namespace entracte::detail {
@@ -124,12 +128,20 @@ void EventRouter::take_waiting() {
 }
 
 void EventRouter::take_mail() {
-  for (auto& [target, message] : mailbox_.take()) {
-    Stack* const stack = target.lock().get();
+  std::vector<Mailbox::Post> held;
+  for (Mailbox::Post& post : mailbox_.take()) {
+    Stack* const stack = post.stack.lock().get();
     if (!stack || app_.gate().replaying()) continue;
-    message.to = address_of(*stack, app_.stack());
-    play(message);
+    // Once one is held, so are all after it, which keeps their order.
+    const auto same_stack = [&](const auto& one) { return one.stack.lock().get() == stack; };
+    if (posts_wait(*stack) || std::ranges::any_of(held, same_stack)) {
+      held.push_back(std::move(post));
+    } else {
+      post.message.to = address_of(*stack, app_.stack());
+      play(post.message);
+    }
   }
+  mailbox_.put_back(std::move(held));
   for (const std::string& type : mailbox_.take_strays()) {
     std::string what = "another thread posted " + type;
     what.append(", which is not recorded. Register it with record_event<").append(type);

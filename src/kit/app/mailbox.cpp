@@ -1,6 +1,7 @@
 #include "app/mailbox.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include <entracte/core/extension.hpp>
@@ -59,6 +60,14 @@ std::vector<Mailbox::Post> Mailbox::take() {
   }
   empty_ = waiting_.empty() && strays_.empty();
   return due;
+}
+
+void Mailbox::put_back(std::vector<Post> posts) {
+  if (posts.empty()) return;
+  const std::scoped_lock lock(mutex_);
+  std::ranges::move(waiting_, std::back_inserter(posts));
+  waiting_ = std::move(posts);
+  empty_ = false;
 }
 
 bool Mailbox::broadcast(Stack& stack, const Message& message) {

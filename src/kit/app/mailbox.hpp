@@ -48,6 +48,8 @@ class Mailbox {
   bool post(const Event& event, const std::shared_ptr<Stack>& stack);
   /// Leaves those for a child stack whose owner is paused.
   std::vector<Post> take();
+  /// Returns some of those, which come first next time.
+  void put_back(std::vector<Post> posts);
   /// False if the type is unknown or the bytes are wrong.
   bool broadcast(Stack& stack, const Message& message);
 

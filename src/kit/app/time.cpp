@@ -10,18 +10,25 @@ double valid_scale(double scale) { return scale > 0 ? (std::min)(scale, 64.0) : 
 }  // namespace
 
 void Time::set_scale(double scale) {
-  scale_ = lasting_scale_ = valid_scale(scale);
-  scale_left_ = {};
+  lasting_scale_ = valid_scale(scale);
+  restore_scale();
+  resume_scale();
 }
 
 void Time::set_scale(double scale, AnyDuration length) {
   if (length <= Duration::zero()) return;
   scale_ = valid_scale(scale);
   scale_left_ = length;
+  resume_scale();
+}
+
+void Time::restore_scale() {
+  scale_ = lasting_scale_;
+  scale_left_ = {};
 }
 
 void Time::count_down(Duration elapsed) {
-  if (scale_left_ <= Duration::zero()) return;
+  if (suspended_ || scale_left_ <= Duration::zero()) return;
   scale_left_ -= elapsed;
   if (scale_left_ <= Duration::zero()) scale_ = lasting_scale_;
 }

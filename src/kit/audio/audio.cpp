@@ -10,6 +10,9 @@ using detail::AudioAccess;
 using detail::AudioEngine;
 using Order = detail::Mixer::Order;
 
+/// Beyond this, a plain generator would be silent for too long on its way to the saved place.
+constexpr Duration longest_run_to_place = std::chrono::minutes(1);
+
 /// Ties voices and a wish for music to a state.
 class StateAudio final : public detail::Attachment {
  public:
@@ -23,7 +26,13 @@ class StateAudio final : public detail::Attachment {
   Voice play(const Sound& sound, SoundOptions options, bool paused) {
     return AudioAccess::voice(engine_, engine_->play_sound(owner_, sound, options, paused));
   }
-  void play(const Music& music, MusicOptions options) {
+  void play(const Music& music, MusicOptions options, detail::StateMusicPlace& place) {
+    const detail::SharedSource& source = AudioAccess::source(music);
+    if (source && place.restored && place.restored->piece == source->piece &&
+        (!source->slow_to_skip || place.restored->time <= longest_run_to_place)) {
+      options.start = place.restored->time;
+    }
+    place.now = [engine = engine_, owner = owner_] { return engine->music_place(owner); };
     engine_->play_music(owner_, music, options);
   }
 
@@ -61,7 +70,9 @@ Voice play_sound(State& owner, const Sound& sound, SoundOptions options) {
 }
 
 void play_music(State& owner, const Music& music, MusicOptions options) {
-  if (owner.try_use<Audio>()) detail::attachment<StateAudio>(owner).play(music, options);
+  if (!owner.try_use<Audio>()) return;
+  auto& place = detail::attachment<detail::StateMusicPlace>(owner);
+  detail::attachment<StateAudio>(owner).play(music, options, place);
 }
 
 Audio::Audio() : engine_(std::make_shared<AudioEngine>()) {}

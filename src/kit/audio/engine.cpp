@@ -101,6 +101,15 @@ void AudioEngine::play_music(std::uint64_t owner, const Music& music, MusicOptio
   wishes_changed_ = true;
 }
 
+MusicPlace AudioEngine::music_place(std::uint64_t owner) const {
+  const auto wish = std::ranges::find(wishes_, owner, &Wish::owner);
+  if (wish == wishes_.end() || !wish->source) return {};
+  const auto track = std::ranges::find_if(
+      tracks_, [&](const Track& each) { return same_piece(each.source, wish->source); });
+  return {wish->source->piece,
+          track == tracks_.end() ? Duration(wish->options.start) : track->place->load()};
+}
+
 void AudioEngine::release(std::uint64_t owner) {
   send({.kind = Mixer::Order::fade_and_end, .target = owner});
   if (std::erase_if(wishes_, [&](const Wish& wish) { return wish.owner == owner; }) > 0) {
@@ -131,7 +140,11 @@ void AudioEngine::follow_wishes() {
 
   auto track = std::ranges::find_if(
       tracks_, [&](const Track& each) { return same_piece(each.source, top->source); });
-  if (track == tracks_.end()) track = tracks_.insert(track, {top->source, new_id(), {}});
+  const Duration start = top->options.start;
+  if (track == tracks_.end()) {
+    track = tracks_.insert(
+        track, {top->source, new_id(), {}, std::make_shared<std::atomic<Duration>>(start)});
+  }
   track->fade = top->options.fade;
   const SoundOptions options{
       .volume = top->options.volume, .loop = top->options.loop, .bus = Bus::music};
@@ -141,7 +154,9 @@ void AudioEngine::follow_wishes() {
           .target = track->voice,
           .owner = track->voice,
           .source = track->source,
-          .options = options});
+          .options = options,
+          .start = start,
+          .place = track->place});
   }
   for (const Order::Kind kind : {Order::set_volume, Order::set_loop, Order::fade_in}) {
     send({.kind = kind, .target = track->voice, .options = options, .fade = track->fade});

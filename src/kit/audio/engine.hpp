@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <entracte/backend/audio_output.hpp>
+#include "app/music_place.hpp"
 #include "audio/mixer.hpp"
 
 namespace entracte::detail {
@@ -34,6 +35,8 @@ class AudioEngine {
   std::uint64_t play_sound(std::uint64_t owner, const Sound& sound, SoundOptions options,
                            bool paused);
   void play_music(std::uint64_t owner, const Music& music, MusicOptions options);
+  /// How far the piece that an owner has asked for has come.
+  MusicPlace music_place(std::uint64_t owner) const;
   /// Ends an owner's sounds and its wish for music.
   void release(std::uint64_t owner);
 
@@ -52,6 +55,7 @@ class AudioEngine {
     SharedSource source;
     std::uint64_t voice;
     Duration fade;
+    std::shared_ptr<std::atomic<Duration>> place;
   };
 
   void open_device(Duration now);

@@ -18,7 +18,8 @@ constexpr std::size_t max_waiting_orders = 4096;
 
 struct Mixer::Channel {
   explicit Channel(Order& order)
-      : playhead(std::move(order.source)),
+      : playhead(std::move(order.source), order.start),
+        place(std::move(order.place)),
         id(order.target),
         owner(order.owner),
         options(order.options),
@@ -71,6 +72,7 @@ struct Mixer::Channel {
 
     std::array<float, block_samples> own{};
     ran_out = !playhead.render(std::span(own).first(out.size()), options.pitch, options.loop);
+    if (place) place->store(playhead.place());
     for (std::size_t i = 0; i < out.size(); ++i) {
       const std::size_t side = i % 2;
       const float along = static_cast<float>(i - side + 2) / static_cast<float>(out.size());
@@ -80,6 +82,7 @@ struct Mixer::Channel {
   }
 
   Playhead playhead;
+  std::shared_ptr<std::atomic<Duration>> place;
   std::uint64_t id;
   std::uint64_t owner;
   SoundOptions options;

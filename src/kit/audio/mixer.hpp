@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -39,6 +40,9 @@ class Mixer {
     SoundOptions options{};
     Duration fade{};
     bool paused = false;
+    /// For `start_music`: where it begins, and where the mixer notes how far it has come.
+    Duration start{};
+    std::shared_ptr<std::atomic<Duration>> place{};
   };
 
   Mixer();

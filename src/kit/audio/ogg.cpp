@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <optional>
+#include <utility>
 
 #include "audio/reader.hpp"
 
@@ -30,9 +31,19 @@ struct VorbisStream {
 
   bool has_headers() const { return packets >= header_packets; }
 
+  /// Passes over an audio packet without decoding it, and returns how many frames it holds.
+  std::int64_t pass_over(ogg_packet& packet) {
+    ++packets;
+    const long size = vorbis_packet_blocksize(&info, &packet);
+    if (size <= 0) return 0;
+    const long before = std::exchange(last_block_size, size);
+    return before > 0 ? (before + size) / 4 : 0;
+  }
+
   /// False if it is a header that cannot be used.
   bool decode(ogg_packet& packet) {
     if (has_headers()) {
+      decoding = true;
       if (vorbis_synthesis(&block, &packet) == 0) vorbis_synthesis_blockin(&samples, &block);
     } else if (vorbis_synthesis_headerin(&info, &comment, &packet) != 0) {
       return false;
@@ -50,6 +61,8 @@ struct VorbisStream {
   vorbis_dsp_state samples{};
   vorbis_block block{};
   std::int64_t packets = 0;
+  bool decoding = false;
+  long last_block_size = 0;  ///< Of the packets that were passed over.
 };
 
 /// This uses libogg and libvorbis themselves, since libvorbisfile passes over a damaged or missing
@@ -81,19 +94,53 @@ class OggReader final : public SampleReader {
     return count;
   }
 
+  // Packets are only counted until the place is near. The first that is decoded gives no samples,
+  // since it overlaps with the one before, so it is counted too.
+  std::int64_t skip(std::int64_t frames) override {
+    const std::int64_t most = std::min<std::int64_t>(frames, std::int64_t{5} * format.rate);
+    std::int64_t count = 0;
+    while (count < most && error.empty()) {
+      const int ready =
+          stream_->has_headers() ? vorbis_synthesis_pcmout(&stream_->samples, nullptr) : 0;
+      const auto taken = static_cast<int>(std::min<std::int64_t>(ready, frames - count));
+      count += taken;
+      if (taken > 0) {
+        vorbis_synthesis_read(&stream_->samples, taken);
+        continue;
+      }
+      ogg_packet packet{};
+      if (!next_packet(packet)) break;
+      const bool is_near = frames - count <= 2 * max_block;
+      if (stream_->has_headers() && !stream_->decoding) {
+        count += stream_->pass_over(packet);
+        if (!is_near) continue;
+      }
+      if (!decode(packet)) break;
+    }
+    return count;
+  }
+
  private:
   static constexpr long max_packet = 16 << 20;
+  static constexpr std::int64_t max_block = 8192;
 
-  /// False at the end, or on a fault.
+  /// These three are false at the end, or on a fault.
   bool decode_packet() {
     ogg_packet packet{};
+    return next_packet(packet) && decode(packet);
+  }
+
+  bool next_packet(ogg_packet& packet) {
     while (true) {
       const int result = stream_ ? ogg_stream_packetout(&stream_->pages, &packet) : 0;
-      if (result > 0) break;
+      if (result > 0) return true;
       // A recording of a broadcast lacks the pages from before it began.
       if (result < 0 && stream_->packets != VorbisStream::header_packets) return damaged();
       if (result == 0 && !take_page()) return false;
     }
+  }
+
+  bool decode(ogg_packet& packet) {
     if (!stream_->decode(packet)) return refuse("its Vorbis headers cannot be decoded");
     if (stream_->packets != VorbisStream::header_packets) return true;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <entracte/backend/audio_output.hpp>
 
@@ -18,6 +19,10 @@ float tame(float sample) { return std::isfinite(sample) ? std::clamp(sample, -4.
 }  // namespace
 
 bool Playhead::render(std::span<float> out, float pitch, bool loop) {
+  if (start_ > Duration::zero() && !reach_start(loop)) {
+    std::ranges::fill(out, 0.0f);
+    return true;
+  }
   if (!reader_) refill(loop);
   const auto rate = static_cast<spx_uint32_t>(std::lround(double{pitch} * format_.rate));
   if (!resampler_ && rate != played_rate) start_resampler(loop);
@@ -25,6 +30,34 @@ bool Playhead::render(std::span<float> out, float pitch, bool loop) {
   fill(out, loop);
   const int lag = resampler_ ? speex_resampler_get_input_latency(resampler_.get()) : 0;
   return frames_past_end_ <= std::int64_t{2} * lag;
+}
+
+Duration Playhead::place() const {
+  return start_ > Duration::zero() ? start_ : time_of(frames_read_, format_.rate);
+}
+
+/// Goes one step on the way, since the other sounds must not wait for it. True once it is there.
+bool Playhead::reach_start(bool loop) {
+  if (!reader_) {
+    reader_ = source_->open(*source_);
+    if (reader_->error.empty()) format_ = reader_->format;
+  }
+  const std::int64_t goal = frames_in(start_, format_.rate);
+  const bool goes_on = reader_->error.empty() && frames_read_ < goal;
+  const std::int64_t skipped = goes_on ? reader_->skip(goal - frames_read_) : 0;
+  frames_read_ += skipped;
+  if (skipped > 0 && frames_read_ < goal) return false;
+
+  const bool is_past_end = frames_read_ < goal && frames_read_ > 0 && reader_->error.empty();
+  if (is_past_end && loop) {
+    start_ = time_of(goal % std::exchange(frames_read_, 0), format_.rate);
+    reader_.reset();
+    return false;
+  }
+  start_ = {};
+  pass_over_ = is_past_end || !reader_->error.empty();
+  refill(loop);
+  return true;
 }
 
 /// Its filter hears what was played last, so that a change of pitch does not click.
@@ -67,6 +100,7 @@ void Playhead::refill(bool loop) {
   if (!reader_ || (count == 0 && loop && !ended_ && reader_->error.empty())) {
     const bool first_pass = !reader_;
     reader_ = source_->open(*source_);
+    frames_read_ = 0;
     if (reader_->error.empty()) {
       if (first_pass) format_ = reader_->format;
       if (reader_->format.channels == format_.channels) count = reader_->read(samples);
@@ -76,6 +110,7 @@ void Playhead::refill(bool loop) {
   if (!reader_->error.empty()) {
     source_->report("Stopped playing " + source_->name + ": " + reader_->error + ".");
   }
+  frames_read_ += static_cast<std::int64_t>(count) / format_.channels;
   pass_over_ = count < samples.size();
   ended_ = count == 0;
   if (ended_) count = samples.size();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace entracte::detail {
 namespace {
@@ -10,6 +11,7 @@ class RefusedReader final : public SampleReader {
  public:
   explicit RefusedReader(std::string why) { error = std::move(why); }
   std::size_t read(std::span<float> /*out*/) override { return 0; }
+  std::int64_t skip(std::int64_t /*frames*/) override { return 0; }
 };
 
 /// The name of a well-known format that is not supported, or null.
@@ -37,6 +39,14 @@ bool is_tagged_ogg(std::span<const unsigned char> start, AudioBytes& bytes) {
 }
 
 }  // namespace
+
+std::int64_t frames_in(Duration time, int rate) {
+  return std::llround(std::chrono::duration<double>(time).count() * rate);
+}
+
+Duration time_of(std::int64_t frames, int rate) {
+  return AnyDuration(std::chrono::duration<double>(static_cast<double>(frames) / rate));
+}
 
 std::string check_format(SampleFormat format) {
   if (format.channels != 1 && format.channels != 2) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -19,9 +20,17 @@ class SampleReader {
   /// the end, or a fault if `error` is set.
   virtual std::size_t read(std::span<float> out) = 0;
 
+  /// Before the first `read`: passes over that many frames, or over as many as take a moment.
+  /// Returns how many that was. None means the end, or a fault.
+  virtual std::int64_t skip(std::int64_t frames) = 0;
+
   SampleFormat format;
   std::string error;
 };
+
+/// Between a time and a number of frames, rounded to the nearest.
+std::int64_t frames_in(Duration time, int rate);
+Duration time_of(std::int64_t frames, int rate);
 
 /// Why audio in this format cannot be played, or empty.
 std::string check_format(SampleFormat format);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <exception>
 
 #include "app/characters.hpp"
@@ -26,20 +27,32 @@ class StoredReader final : public SampleReader {
     return count;
   }
 
+  std::int64_t skip(std::int64_t frames) override {
+    frames = std::min<std::int64_t>(frames, std::ssize(rest_) / format.channels);
+    rest_ = rest_.subspan(static_cast<std::size_t>(frames * format.channels));
+    return frames;
+  }
+
  private:
   std::span<const float> rest_;
 };
 
+using MakeGenerator = std::function<Music::Generator(Duration start)>;
+
 class GeneratedReader final : public SampleReader {
  public:
-  GeneratedReader(Music::Generator generator, SampleFormat layout)
-      : generator_(std::move(generator)) {
-    format = layout;
+  GeneratedReader(const MakeGenerator& make, const AudioSource& source)
+      : make_(make), must_run_(source.slow_to_skip) {
+    format = source.format;
   }
 
   std::size_t read(std::span<float> out) override {
+    if (over_) return 0;
+    over_ = true;
     try {
+      if (!generator_) generator_ = make_(detail::time_of(start_, format.rate));
       const std::size_t count = std::min(generator_(out), out.size());
+      over_ = count < out.size();
       return count - count % format.channels;
     } catch (const std::exception& exception) {
       error = std::string("its generator threw: ") + exception.what();
@@ -49,8 +62,28 @@ class GeneratedReader final : public SampleReader {
     return 0;
   }
 
+  std::int64_t skip(std::int64_t frames) override {
+    if (!must_run_) {
+      start_ += frames;
+      return frames;
+    }
+    // The mixer asks every 5 ms, so this runs it at about thirty times its speed.
+    frames = std::min<std::int64_t>(frames, format.rate / 6);
+    std::array<float, 256> unheard{};
+    std::int64_t left = frames * format.channels;
+    while (left > 0 && !over_) {
+      const auto size = static_cast<std::size_t>(std::min<std::int64_t>(left, std::ssize(unheard)));
+      left -= static_cast<std::int64_t>(read(std::span(unheard).first(size)));
+    }
+    return frames - left / format.channels;
+  }
+
  private:
+  const MakeGenerator& make_;
+  bool must_run_;
   Music::Generator generator_;
+  std::int64_t start_ = 0;
+  bool over_ = false;
 };
 
 std::shared_ptr<AudioSource> source_named(std::string name) {
@@ -61,8 +94,18 @@ std::shared_ptr<AudioSource> source_named(std::string name) {
 
 std::string in_quotes(std::string_view path) { return '"' + std::string(path) + '"'; }
 
+/// Without the folders, which change when the game is moved.
+std::uint64_t hash_of_file_name(std::string_view path) {
+  std::uint64_t hash = 0;
+  for (const char byte : path.substr(path.find_last_of("/\\") + 1)) {
+    hash = hash * 131 + static_cast<unsigned char>(byte);
+  }
+  return hash;
+}
+
 /// Leaves the source playable if `why` is empty, and holding nothing but the error if not.
 void conclude(AudioSource& source, const std::string& why) {
+  if (!source.samples.empty()) source.piece = source.samples.size();
   if (why.empty()) return;
   source.error = "Cannot load " + source.name + ": " + why + ".";
   source.open = nullptr;
@@ -97,6 +140,18 @@ std::string try_stream(const AudioSource& source) {
     return "it holds no samples";
   }
   return reader->error;
+}
+
+detail::SharedSource generated_source(MakeGenerator make, SampleFormat format, bool slow_to_skip) {
+  auto source = source_named("generated music");
+  const std::string why = make ? detail::check_format(format) : "its generator is empty";
+  source->format = format;
+  source->slow_to_skip = slow_to_skip;
+  source->open = [make = std::move(make)](const AudioSource& self) {
+    return std::make_unique<GeneratedReader>(make, self);
+  };
+  conclude(*source, why);
+  return source;
 }
 
 }  // namespace
@@ -153,6 +208,7 @@ Music::Music(const Sound& sound) : source_(detail::AudioAccess::source(sound)) {
 Music Music::load(std::string_view path) {
   auto source = source_named("the music " + in_quotes(path));
   source->streamed_path = path;
+  source->piece = hash_of_file_name(path);
   source->open = [](const AudioSource& self) {
     return detail::read_audio_file(self.streamed_path);
   };
@@ -165,6 +221,7 @@ Music Music::load(std::string_view path) {
 Music Music::decode(std::string_view bytes) {
   const auto file = std::as_bytes(std::span(bytes));
   auto source = source_named("music from memory");
+  source->piece = bytes.size();
   source->open = [kept = std::vector(file.begin(), file.end())](const AudioSource& /*self*/) {
     return detail::read_audio(detail::bytes_in_memory(kept));
   };
@@ -175,14 +232,16 @@ Music Music::decode(std::string_view bytes) {
 }
 
 Music Music::generate(Generator generator, SampleFormat format) {
-  auto source = source_named("generated music");
-  const std::string why = generator ? detail::check_format(format) : "its generator is empty";
-  source->open = [generator = std::move(generator), format](const AudioSource& /*self*/) {
-    return std::make_unique<GeneratedReader>(generator, format);
-  };
-  conclude(*source, why);
+  MakeGenerator make;
+  if (generator) make = [generator = std::move(generator)](Duration) { return generator; };
   Music music;
-  music.source_ = std::move(source);
+  music.source_ = generated_source(std::move(make), format, true);
+  return music;
+}
+
+Music Music::generate_from(std::function<Generator(Duration start)> make, SampleFormat format) {
+  Music music;
+  music.source_ = generated_source(std::move(make), format, false);
   return music;
 }
 

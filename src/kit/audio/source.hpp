@@ -19,6 +19,8 @@ struct AudioSource {
   std::string name;  ///< For messages.
   std::string error;
   std::string streamed_path;
+  std::uint64_t piece = 0;    ///< See `MusicPlace`.
+  bool slow_to_skip = false;  ///< It is a plain generator.
   SampleFormat format;
   std::vector<float> samples;
 

@@ -30,6 +30,13 @@ class WavReader final : public SampleReader {
     return count;
   }
 
+  std::int64_t skip(std::int64_t frames) override {
+    const std::uint64_t frame_size = width_ * format.channels;
+    const auto count = std::min<std::uint64_t>(frames, (end_ - position_) / frame_size);
+    position_ += count * frame_size;
+    return static_cast<std::int64_t>(count);
+  }
+
  private:
   static constexpr std::uint64_t pcm = 1;
   static constexpr std::uint64_t ieee_float = 3;

@@ -20,6 +20,10 @@ class Reference : public Side {
 
   void settle() {
     for (;;) {
+      if (std::exchange(thrown_, false)) {
+        joined_ = queue_.size();
+        raise();
+      }
       if (!queue_.empty()) {
         const Wish wish = queue_.front();
         queue_.pop_front();
@@ -28,18 +32,14 @@ class Reference : public Side {
       } else if (!answer_one() && !rejoin_one()) {
         return;
       }
-      if (std::exchange(thrown_, false)) {
-        joined_ = queue_.size();
-        raise();
-      }
     }
   }
 
-  bool offer(bool broadcast) {
+  bool offer(bool broadcast, int posted = 0) {
     settle();
     bool consumed = false;
     for (std::size_t i = stack_.size(); i-- > 0;) {
-      consumed |= event(stack_[i]);
+      consumed |= event(stack_[i], posted);
       if (!broadcast && (consumed || !layer_of(stack_[i]).input_below)) break;
     }
     settle();
@@ -47,14 +47,20 @@ class Reference : public Side {
   }
 
   void update() {
+    std::size_t posted = posts_.size();
     settle();
+    for (; posted > 0 && !posts_wait(); --posted) {
+      const int number = posts_.front();
+      posts_.pop_front();
+      offer(true, number);
+    }
     advance_loads();
     settle();
     for (const int id : stack_) {
-      if (!all_above(id, &Layer::update_below)) continue;
-      note("index", actors_[id].updates++);
-      hook("update", id);
+      if (!actors_[id].paused) run_updates(id);
     }
+    for (Wish& wish : parked_) wish.ready |= std::exchange(wish.ready_after_update, false);
+    if (transition_left_ > 0 && --transition_left_ == 0) release(held_);
     settle();
   }
 
@@ -68,6 +74,8 @@ class Reference : public Side {
   std::size_t size() const { return stack_.size(); }
   bool running() const { return !stack_.empty() || !queue_.empty() || !parked_.empty(); }
   int exit_code() const { return exit_code_; }
+
+  std::set<std::string> cases;  ///< Rare ones that have come up, and that the log does not show.
 
  private:
   enum class Listener { none, opener, guard };
@@ -83,13 +91,20 @@ class Reference : public Side {
     bool paused = false, entering = false, failed = false, removed_itself = false;
     int updates = 0;
     std::vector<int> asking_for;  ///< The parked wishes that wait for its guard's question.
+    int halves = 2, owed_halves = 0, tick_halves = 2;
+    std::vector<std::pair<int, int>> timed_halves;  ///< Each with the ticks that it has left.
+    Plan preload;                                   ///< None if its id is 0.
+    int preload_updates = 0;
+    bool held = false;
+    Action stands_for;  ///< For a stand-in, whose id is below zero and which has no hooks.
+    int request = 0;
   };
   struct Wish {
     int number = 0;
     Action action;
     int asker = 0;
     Duty duty;
-    bool ignored = false, was_parked = false, ready = false;
+    bool ignored = false, was_parked = false, ready = false, ready_after_update = false;
     std::vector<int> approved;
     int load_updates = -1;  ///< Left until its load ends; -1 before it starts.
   };
@@ -119,10 +134,13 @@ class Reference : public Side {
     for (const Action& action : dice.actions()) ask(id, action);
   }
   void hook(const char* name, int id) {
+    if (id < 0) return;
     note(name, id);
     act(id);
   }
-  bool event(int id) {
+  bool event(int id, int posted) {
+    if (id < 0) return false;
+    if (posted) note("posted", posted);
     hook("event", id);
     return dice.roll(4) == 0;
   }
@@ -135,6 +153,7 @@ class Reference : public Side {
 
   void ask(int id, const Action& action, Listener listener = Listener::opener) {
     if (action.verb == Verb::raise) return raise();
+    if (action.verb >= Verb::scale) return change_timing(actors_[id], action);
     if (action.verb == Verb::fail) {
       error(ErrorCode::failed);
       actors_[id].failed = actors_[id].entering;
@@ -143,6 +162,7 @@ class Reference : public Side {
     Wish wish{.number = ++wishes_, .action = action};
     wish.asker = action.by_stack || action.verb == Verb::quit ? 0 : id;
     if (action.verb == Verb::push && action.listens) wish.duty = {listener, wish.asker};
+    if (action.uses_preload) use_preload(id, wish);
     wish.ignored = exiting_ && action.verb != Verb::quit;
     if (wish.ignored) error(ErrorCode::request_from_exit);
     queue_.insert(queue_.begin() + static_cast<std::ptrdiff_t>(joined_++), wish);
@@ -200,10 +220,27 @@ class Reference : public Side {
     if (is_misuse(wish, subject)) return drop(wish);
     supersede(wish);
     const std::vector<int> going = leaving(wish, subject);
-    if (!passes_guards(wish, going) || !is_loaded(wish)) return;
+    const bool stands_in = wish.action.plan.alone && wish.load_updates < 0 && !going.empty();
+    if (!passes_guards(wish, going) || (!stands_in && !is_loaded(wish))) return;
     if (kind(wish) == Verb::quit) return quit(wish);
 
     Actor next{.plan = wish.action.plan};
+    if (stands_in) {
+      next = {.plan = {.id = -next.plan.id, .layer = next.plan.layer}, .stands_for = wish.action};
+    }
+    std::vector<int> held_before;
+    if (wish.action.held) {
+      held_before = std::exchange(held_, {});
+      transition_left_ = 2;
+      next.held = kind(wish) <= Verb::change_all && !stands_in;
+      if (next.held) held_ = {next.plan.id};
+      if (kind(wish) > Verb::change_all) hold_uncovered(going, held_before);
+    }
+    replace(wish, subject, going, next);
+    release(held_before);
+  }
+
+  void replace(const Wish& wish, int subject, const std::vector<int>& going, Actor next) {
     auto place = static_cast<std::ptrdiff_t>(stack_.size() - going.size());
     if (kind(wish) == Verb::push) {
       next.opener = orphaned(wish) ? actors_[wish.asker].opener : wish.asker;
@@ -230,6 +267,7 @@ class Reference : public Side {
     discard();
     remove(std::vector(stack_), 0);
     discard();
+    transition_left_ = 0;
     exit_code_ = wish.action.value;
   }
 
@@ -254,7 +292,7 @@ class Reference : public Side {
     };
     std::for_each(queue_.begin(), queue_.end(), take_along);
     std::for_each(parked_.begin(), parked_.end(), take_along);
-    note("destroy", id);
+    if (id > 0) note("destroy", id);
   }
 
   void enter(const Actor& next, std::ptrdiff_t place) {
@@ -264,6 +302,7 @@ class Reference : public Side {
     exit_code_ = 0;
     refresh(id);
     actor.entering = true;
+    if (id < 0) ask_for_real_state(id);
     const bool entered = guarded([&] { hook("enter", id); }) && !actor.failed;
     actor.entering = false;
     if (!entered) {
@@ -276,7 +315,7 @@ class Reference : public Side {
   void refresh(int except) {
     const auto set = [&](int id, bool paused) {
       if (id == except || actors_[id].paused == paused) return;
-      if (all_above(id, &Layer::update_below) == paused) return;
+      if ((all_above(id, &Layer::update_below) && !actors_[id].held) == paused) return;
       actors_[id].paused = paused;
       guarded([&] { hook(paused ? "pause" : "resume", id); });
     };
@@ -385,25 +424,123 @@ class Reference : public Side {
 
   bool is_loaded(Wish wish) {
     if (!wish.action.plan.loads || wish.load_updates == 0) return true;
-    wish.load_updates = Dice::updates_for_load(loads_++);
+    if (wish.load_updates < 0) wish.load_updates = Dice::updates_for_load(loads_++);
     loading_.push_back(wish.number);
     park(wish);
     return false;
   }
 
   void advance_loads() {
+    for (const int id : stack_) actors_[id].preload_updates -= actors_[id].preload_updates > 0;
     for (const int number : std::vector(loading_)) {
       Wish* wish = find_parked(number);
       if (wish && --wish->load_updates > 0) continue;
       std::erase(loading_, number);
       if (!wish) continue;
-      wish->ready = true;
+      (wish->action.posts_wait ? wish->ready_after_update : wish->ready) = true;
       if (!wish->action.plan.load_fails) continue;
-      const bool handled =
-          here(wish->asker) && (note("load failed", wish->asker), dice.roll(2) == 0);
+      const bool handled = wish->asker > 0 && here(wish->asker) &&
+                           (note("load failed", wish->asker), dice.roll(2) == 0);
       if (!handled) error(ErrorCode::load_failed);
       if (!handled && stack_.empty() && queue_.empty()) ask(0, {.verb = Verb::quit, .value = 1});
       refuse(number);
+    }
+  }
+
+  // Time scales, which are counted in halves.
+
+  static int halves_of(const Actor& actor) {
+    for (auto one = actor.timed_halves.rbegin(); one != actor.timed_halves.rend(); ++one) {
+      if (one->second > 0) return one->first;
+    }
+    return actor.halves;
+  }
+
+  void run_updates(int id) {
+    if (id < 0) return update_stand_in(id);
+    Actor& actor = actors_[id];
+    const int halves = actor.tick_halves = halves_of(actor);
+    for (auto& timed : actor.timed_halves) --timed.second;
+    actor.owed_halves =
+        halves == 2 ? 2 : std::min(actor.owed_halves, halves > 2 ? halves : 0) + halves;
+    if (actor.owed_halves <= 0) cases.insert("skipped update");
+    for (int count = 0; actor.owed_halves > 0 && (count == 0 || queue_.empty()); ++count) {
+      if (count > 0) cases.insert("repeated update");
+      actor.owed_halves -= 2;
+      note("index", actor.updates++);
+      hook("update", id);
+    }
+  }
+
+  void change_timing(Actor& actor, const Action& action) {
+    if (action.verb == Verb::post) return posts_.push_back(action.value);
+    if (action.verb == Verb::preload) {
+      if (exiting_) return;
+      actor.preload = action.plan;
+      actor.preload_updates = Dice::updates_for_load(loads_++);
+      return;
+    }
+    if (action.value > 0) {
+      actor.timed_halves.emplace_back(action.halves, action.value);
+    } else {
+      actor.halves = action.halves;
+      actor.timed_halves.clear();
+    }
+    if (action.halves < actor.tick_halves) actor.owed_halves = std::min(actor.owed_halves, 0);
+  }
+
+  // Preloads, stand-ins, and what waits for a request.
+
+  void use_preload(int id, Wish& wish) {
+    Actor& actor = actors_[id];
+    if (actor.preload.id == 0) return;
+    wish.action.plan = std::exchange(actor.preload, {});
+    const bool failed = actor.preload_updates == 0 && wish.action.plan.load_fails;
+    if (!failed) wish.load_updates = actor.preload_updates;
+    if (!failed) cases.insert(wish.load_updates > 0 ? "preload at work" : "preload complete");
+    note("preloaded", id);
+    note("ready", wish.load_updates == 0);
+  }
+
+  void ask_for_real_state(int id) {
+    cases.insert("stand-in");
+    Action action = actors_[id].stands_for;
+    action.verb = Verb::change;
+    action.by_stack = action.uses_preload = action.plan.alone = false;
+    ask(id, action);
+    actors_[id].request = wishes_;
+  }
+
+  void update_stand_in(int id) {
+    if (find_parked(actors_[id].request)) return;
+    cases.insert("stand-in gives up");
+    ask(id, {.verb = stack_.size() == 1 ? Verb::quit : Verb::pop, .value = 1});
+  }
+
+  bool posts_wait() {
+    const auto holds = [](const Wish& wish) { return wish.action.posts_wait; };
+    const bool wait = std::any_of(parked_.begin(), parked_.end(), holds);
+    if (wait) cases.insert("posts wait");
+    return wait;
+  }
+
+  void hold_uncovered(const std::vector<int>& going, std::vector<int>& held_before) {
+    for (auto id = stack_.rbegin(); id != stack_.rend(); ++id) {
+      if (std::count(going.begin(), going.end(), *id)) continue;
+      if (actors_[*id].paused) {
+        cases.insert("held by a pop");
+        actors_[*id].held = true;
+        held_.insert(held_.begin(), *id);
+        std::erase(held_before, *id);
+      }
+      if (!layer_of(*id).update_below) return;
+    }
+  }
+
+  void release(std::vector<int>& held) {
+    for (const int id : std::exchange(held, {})) {
+      actors_[id].held = false;
+      refresh(0);
     }
   }
 
@@ -415,6 +552,9 @@ class Reference : public Side {
   std::vector<Duty> answers_;
   std::vector<int> loading_;
   std::set<int> unborn_;  ///< Destroyed without having entered.
+  std::deque<int> posts_;
+  std::vector<int> held_;
+  int transition_left_ = 0;
   int wishes_ = 0;
   std::uint64_t loads_ = 0;
   bool exiting_ = false;

@@ -53,7 +53,7 @@ void Compositor::begin(Stack& stack, const TransitionScene& next) {
   // The snapshot may show the transition that this one interrupts, so that stays until it is taken.
   const auto background = background_of(next);
   LayerPicture snapshot;
-  if (next.effect() && can_picture() && !next.old_is_live()) {
+  if (next.effect() && can_picture() && !next.old_is_live() && !next.has_one_picture()) {
     snapshot = take_snapshot(background.has_value(), [&] {
       if (background && !next.interrupted()) return next.draw_old(*background);
       draw_now(stack);
@@ -128,6 +128,9 @@ void Compositor::draw_without_layers(const TransitionScene& scene) {
   Canvas& canvas = graphics_->canvas();
   const float t = saturate(scene.progress());
   const std::size_t still = scene.shared_count();
+  const bool goes_through = scene.old_is_live() || scene.has_one_picture();
+  const float first = scene.first_progress();
+  const float faded_in = first < 1 ? saturate((t - first) / (1 - first)) : 1;
   if (layered_ || still > 0) {
     // A modal or a child stack fades alone.
     if (still > 0) scene.draw_shared();
@@ -137,13 +140,12 @@ void Compositor::draw_without_layers(const TransitionScene& scene) {
       draw_old_unlisted(*graphics_, scene, still);
     }
     const auto saved = canvas.save();
-    canvas.fade(t);
+    canvas.fade(scene.has_one_picture() ? std::abs(1 - 2 * t) : faded_in);
     return scene.draw_new(still);
   }
   const bool shows_old = scene.old_is_live() && t < 0.5f;
   shows_old ? draw_old_unlisted(*graphics_, scene) : scene.draw_new();
-  canvas.clear(
-      scene.effect()->through.faded(scene.old_is_live() ? 1 - std::abs(1 - 2 * t) : 1 - t));
+  canvas.clear(scene.effect()->through.faded(1 - (goes_through ? std::abs(1 - 2 * t) : faded_in)));
 }
 
 void Compositor::draw_whole(const TransitionScene& scene) {
@@ -151,7 +153,7 @@ void Compositor::draw_whole(const TransitionScene& scene) {
   Canvas& canvas = g.canvas();
   const float progress = scene.progress();
   const Image& snapshot = running_.snapshot.image;
-  if (!scene.old_is_live() && !snapshot) return scene.draw_new();
+  if (!scene.old_is_live() && !scene.has_one_picture() && !snapshot) return scene.draw_new();
 
   const Edges all = g.output.whole_area();
   Image from = snapshot;
@@ -164,6 +166,7 @@ void Compositor::draw_whole(const TransitionScene& scene) {
     });
   }
   const Image to = running_.new_picture.live(g, Ground::opaque, [&] { scene.draw_new(); });
+  if (scene.has_one_picture()) from = to;
 
   if (g.pictures_in_window()) g.output.clear();  // The pictures were made right here.
   const Vec2 scale = g.output.view().scale();
@@ -208,6 +211,7 @@ void Compositor::draw_layers(const TransitionScene& scene, std::size_t backgroun
     from = take_layer(running_.old_layer, [&] { draw_old_unlisted(g, scene, background); });
   }
   const LayerPicture to = take_layer(running_.new_layer, [&] { scene.draw_new(background); });
+  if (scene.has_one_picture()) from = to;
   if (g.avoid_targets) {  // Found out just now, after some of it went to the window.
     if (!layered_) g.canvas().clear(g.options().background);
     return scene.draw_new();

@@ -75,18 +75,20 @@ Transition fade(AnyDuration duration, Color through, Easing easing) {
   const auto draw = [=](const detail::Shot& s) {
     s.canvas.clear(through.faded(detail::draw_beneath(s)));
   };
-  return detail::make_transition(duration, easing,
-                                 {.draw = draw, .calm = true, .through = through});
+  return detail::make_transition(duration, easing, {.draw = draw, .calm = true, .through = through})
+      .covering();
 }
 
 Transition iris(AnyDuration duration, Easing easing) {
   return detail::make_transition(duration, easing,
-                                 {[](const detail::Shot& s) { detail::draw_iris(s, {}); }});
+                                 {[](const detail::Shot& s) { detail::draw_iris(s, {}); }})
+      .covering();
 }
 
 Transition iris(AnyDuration duration, Vec2 center, Easing easing) {
   return detail::make_transition(duration, easing,
-                                 {[=](const detail::Shot& s) { detail::draw_iris(s, center); }});
+                                 {[=](const detail::Shot& s) { detail::draw_iris(s, center); }})
+      .covering();
 }
 
 Transition curtain(AnyDuration duration, Easing easing) {
@@ -95,7 +97,8 @@ Transition curtain(AnyDuration duration, Easing easing) {
 
 Transition curtain(AnyDuration duration, Color cloth, Easing easing) {
   return detail::make_transition(duration, easing,
-                                 {[=](const detail::Shot& s) { detail::draw_curtain(s, cloth); }});
+                                 {[=](const detail::Shot& s) { detail::draw_curtain(s, cloth); }})
+      .covering();
 }
 
 }  // namespace entracte

@@ -21,6 +21,10 @@ ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig s
   before_quit(game, [this] { run.save(); });
   observe_states(game, {}, [this](const State& left) {
     if (&left == pause_opener_) pause_opener_ = nullptr;
+    if (&left != time_held_for_) return;
+    // The next game does not begin with the rest of this one's slow motion.
+    time_held_for_ = nullptr;
+    if (Time& time = game.use<Time>(); time.scale() == 1) time.restore_scale();
   });
   game.use<Saves>().add_hooks(
       {.restore_failed = [this](const std::string& error) { show_failed_restore(error); }});
@@ -79,20 +83,20 @@ void ShellFlow::open_pause(State& over) {
   };
   over.push(make_state(game, make_menu)).with(panel_transition(over)).then([this] {
     pause_opener_ = nullptr;
+    release_time();
   });
   pause_opener_ = &over;
 }
 
 void ShellFlow::hold_time() {
-  Time& time = game.use<Time>();
-  if (time.scale() == 1) return;
-  time.set_scale(1, Duration::max());
+  game.use<Time>().suspend_scale();
   holds_time_ = true;
+  if (const State* play = run.playing()) time_held_for_ = play;
 }
 
 void ShellFlow::release_time() {
-  Time& time = game.use<Time>();
-  if (std::exchange(holds_time_, false) && time.scale() == 1) time.restore_scale();
+  if (std::exchange(holds_time_, false)) game.use<Time>().resume_scale();
+  time_held_for_ = nullptr;
 }
 
 }  // namespace entracte::detail

@@ -45,6 +45,7 @@ class ShellFlow {
 
   bool question_open_ = false;
   bool holds_time_ = false;
+  const State* time_held_for_ = nullptr;   ///< The play state whose slow motion waits.
   const State* pause_opener_ = nullptr;    ///< Until the pause menu closes.
   const State* loading_screen_ = nullptr;  ///< Only ever compared: it may have gone.
   const std::type_info* loading_type_ = nullptr;

@@ -47,6 +47,8 @@ class ShellWatch : public State {
       if (!flow_.run.playing()) flow_.pause_asked = false;
     } else if (play && !play->is_paused()) {
       flow_.release_time();
+    } else if (play && flow_.pause_is_open()) {
+      flow_.hold_time();  // Again, since an item of the menu may have set the scale.
     }
   }
 

@@ -57,7 +57,10 @@ class Entrances final : public Interceptor {
  private:
   void go_on(const EntranceStep& step, State& entered) {
     Entrance& entrance = *step.entrance;
-    for (LoadedStack& child : entrance.loaded.states[step.place].children) {
+    LoadedState& loaded = entrance.loaded.states[step.place];
+    // After `on_enter`, which may have begun a slow motion that was over by the time of the save.
+    if (loaded.time_scale) TimeScale::of(entered).set_values(*loaded.time_scale);
+    for (LoadedStack& child : loaded.children) {
       if (!enter_child(entered, std::move(child), entrance.cause)) return;
     }
     entrance.entered = step.place + 1;
@@ -65,7 +68,8 @@ class Entrances final : public Interceptor {
   }
 
   static bool enter_child(State& owner, LoadedStack loaded, std::string& cause) {
-    Stack& child = child_stack(owner, loaded.number);
+    ChildStack& child = child_stack(owner, loaded.number);
+    if (loaded.time_scale) TimeScale::of(child).set_values(*loaded.time_scale);
     if (loaded.states.empty()) {
       refill_of(owner, loaded.number).restore(loaded.jobs_to_resume);
       // Its states were not saved. Unless the owner has pushed others, it is as if they had left.

@@ -73,6 +73,8 @@ class StackReader {
       set_opener(*made.state, opener);
       set_layer(*made.state, heading.layer);
       SaveAccess::mark_restored(dynamic_cast<Saveable&>(*made.state));
+      made.time_scale = read_time_scale(codec_);
+      read_music_place(codec_, *made.state);
       transfer_fields(codec_, *type, heading.version, *made.state);
       if (codec_.error().empty()) run_loads(*made.state, opener);
 
@@ -80,6 +82,7 @@ class StackReader {
         LoadedStack& child = made.children.emplace_back();
         Archive(codec_, 1)("number", child.number)("left_out", child.left_out);
         Archive(codec_, 1)("jobs_to_resume", child.jobs_to_resume);
+        child.time_scale = read_time_scale(codec_);
         read_states(child, made.state);
       });
     });
@@ -93,8 +96,7 @@ class StackReader {
     const StateLoad* attached = find_attachment<StateLoad>(state);
     if (!attached) return;
     Load& load = *attached->load;
-    load.start(true);
-    load.finish(stack_, opener);
+    load.run_here(stack_, opener);
     if (load.status() == Load::Status::complete) return;
     load_failed_ = true;
     codec_.refuse(std::string(state.state_name()) + " could not be loaded: " + load.failure());
@@ -164,6 +166,8 @@ std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack)
     StateHeading{type.name,   type.version, record.layer, opener ? places[opener] : -1,
                  record.time, record.index}
         .transfer(codec);
+    write_time_scale(codec, TimeScale::find(state));
+    write_music_place(codec, state);
     transfer_fields(codec, type, type.version, state);
 
     auto children = child_stacks(state);
@@ -175,6 +179,7 @@ std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack)
       if (left_out) Archive(codec, 1)("left_out", left_out);
       std::size_t jobs = refill_of(state, number).jobs_to_resume();
       if (jobs > 0) Archive(codec, 1)("jobs_to_resume", jobs);
+      write_time_scale(codec, &TimeScale::of(*stack_of_child));
       count += inside;
     });
   });

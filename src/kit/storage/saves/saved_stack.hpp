@@ -9,6 +9,7 @@
 
 #include "storage/saves/cbor_codec.hpp"
 #include "storage/saves/save_access.hpp"
+#include "storage/saves/saved_clocks.hpp"
 
 namespace entracte::detail {
 
@@ -25,6 +26,7 @@ struct LoadedStack {
   bool left_out = false;           ///< That child stack held states, none of which is saved.
   bool load_failed = false;        ///< The fault is not the file's.
   std::size_t jobs_to_resume = 0;  ///< See `Refill`.
+  SavedTimeScale time_scale;
   std::vector<LoadedState> states;
 };
 
@@ -34,6 +36,7 @@ struct LoadedState {
   int opener = -1;
   Duration time{};
   std::uint64_t index = 0;
+  SavedTimeScale time_scale{};
   std::vector<LoadedStack> children{};
 };
 
