@@ -23,6 +23,13 @@ function(entracte_script_test program name)
   endif()
 endfunction()
 
+# entracte_explorer_test(PROGRAM TICKS) has the explorer look for faults.
+function(entracte_explorer_test program ticks)
+  if(BUILD_TESTING)
+    add_test(NAME ${program}-explored COMMAND ${program} --explore ${ticks} --seed 1)
+  endif()
+endfunction()
+
 # entracte_shell_test(PROGRAM [WINDOW]) runs test.sh with the program's path.
 function(entracte_shell_test program)
   if(BUILD_TESTING AND UNIX)

@@ -2,6 +2,7 @@
 
 #include <entracte/flow/child_stack.hpp>
 #include <entracte/flow/guard.hpp>
+#include <entracte/flow/leave_running.hpp>
 #include <entracte/flow/load.hpp>
 #include <entracte/flow/observe.hpp>
 #include <entracte/flow/posts_wait.hpp>

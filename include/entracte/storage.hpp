@@ -2,6 +2,7 @@
 
 #include <entracte/storage/archive.hpp>
 #include <entracte/storage/file_problem.hpp>
+#include <entracte/storage/rewind.hpp>
 #include <entracte/storage/saves.hpp>
 #include <entracte/storage/scores.hpp>
 #include <entracte/storage/settings.hpp>

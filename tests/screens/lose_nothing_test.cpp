@@ -138,6 +138,7 @@ class Player {
   }
 
   void move_on_title() {
+    require(game_->use<Rewind>().steps_back() == 0, "no snapshot outlives its run");
     if (start_) return;  // It is loading.
     if (game_->use<Shell>().can_continue() && !one_in(3)) {
       choose("Continue");
@@ -170,7 +171,7 @@ class Player {
   void move_in_play() {
     Quest& play = *quest();
     const bool is_free = !play.over && !play.in_dungeon;
-    switch (random_.between(0, is_free ? 9 : 2)) {
+    switch (random_.between(0, is_free ? 12 : 2)) {
       case 0:
       case 1: note("pause"); return game_->press("escape");
       case 2: note("away"); return game_->script(one_in(2) ? "focus off" : "suspend\nresume");
@@ -180,6 +181,9 @@ class Player {
       case 6: note("dungeon"); return play.enter_dungeon();
       case 7: return finish();
       case 8: return save_slot();
+      case 9: note("keep running"); return play.keep_running();
+      case 10:
+      case 11: return rewind();
       default: return slot_ ? restore_slot() : void();
     }
   }
@@ -208,6 +212,21 @@ class Player {
             "a slot is constructed as the state that was saved, from its level");
     quest()->progress.run = ++world_.runs;
     note(describe(quest()->progress));
+    take_over(*quest());
+    promise_.runs.push_back(quest()->progress);
+    promises_.push_back(promise_);
+  }
+
+  // The autosave may hold the game as it was before the step, or after it.
+  void rewind() {
+    Rewind& snapshots = game_->use<Rewind>();
+    const int steps = random_.between(1, 8);
+    if (!(one_in(4) ? snapshots.forward(steps) : snapshots.back(steps))) return;
+    game_->stack().settle();
+    require(quest() && quest()->progress.run == run_, "a snapshot is of the run in hand");
+    note("rewind to " + describe(quest()->progress));
+    require(quest()->can_go_on() && quest()->built_from == quest()->progress.level,
+            "a snapshot gives a game that can go on, constructed from its level");
     take_over(*quest());
     promise_.runs.push_back(quest()->progress);
     promises_.push_back(promise_);
@@ -296,7 +315,7 @@ class Player {
     }
     if (std::exchange(seen_level_, play->progress.level) != seen_level_) level_save_due_ = true;
     if (!play->can_go_on() || start_) return;
-    if (game_->has("Pause")) {
+    if (game_->has("Pause") && !play->runs_under_menu) {
       promise_run(play->progress);
     } else if (std::exchange(level_save_due_, false)) {
       promise_run({run_, play->progress.level, play->steps_on_entering});

@@ -86,8 +86,66 @@ TEST(Pausing, LosingTheFocusInAMenuLeavesTheNextGameAlone) {
 TEST(Pausing, LosingTheFocusUnderACutscenePausesWhenItEnds) {
   Driver game = playing();
   game.find<Play>()->push<Cutscene>();
-  game.script("press escape\nfocus off\nexpect Cutscene\nwait 2s");
+  game.script("focus off\nexpect Cutscene\nwait 2s");
   EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+}
+
+TEST(Pausing, TheKeyWorksUnderAStateThatPlayHasPushedEachTime) {
+  for (const std::string key : {"escape", "pad.start"}) {
+    Driver game = playing();
+    game.find<Play>()->push<Cutscene>();
+    for (int round = 0; round < 2; ++round) {
+      game.press(key);
+      game.wait(2s);
+      ASSERT_THAT(game.states(), ElementsAre("Play", "Cutscene", "Pause"));
+      game.choose("Options");
+      game.press("pad.start");
+      ASSERT_THAT(game.states(), ElementsAre("Play", "Cutscene", "Pause", "Options"));
+      game.press("escape");
+      game.press(key);
+      ASSERT_THAT(game.states(), ElementsAre("Play", "Cutscene"));
+    }
+  }
+}
+
+struct OwnInventory : State {
+  void on_event(Event& event) override {
+    if (!input(*this).pressed(menu_action::back, event)) return;
+    if (--open_pages > 0) return event.consume();
+    pop();
+  }
+  int open_pages = 2;
+};
+
+TEST(Pausing, APushedStateThatHasAUseForEscapeKeepsIt) {
+  Driver game = playing();
+  game.find<Play>()->push<OwnInventory>();
+  game.script("wait 1\npress escape\nwait 1s\nexpect OwnInventory\npress escape\nwait 1s");
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+
+  game.find<Play>()->push<screens::Confirm>("Buy it?");
+  game.script("wait 1\npress pad.start\nexpect Pause\npress escape\npress escape\nwait 1s");
+  EXPECT_THAT(game.states(), ElementsAre("Play"));
+
+  // This one asks only in its update, which in slow motion is several ticks away.
+  for (const double scale : {1.0, 0.125}) {
+    game.use<Time>().set_scale(scale);
+    game.find<Play>()->push<OwnDialog>(layer::screen);
+    game.script("wait 1\npress escape\nwait 1s");
+    EXPECT_THAT(game.states(), ElementsAre("Play"));
+  }
+}
+
+TEST(Pausing, TheTouchButtonAndTheCallWorkUnderAPushedStateToo) {
+  Driver game = playing();
+  game.find<Play>()->push<OwnDialog>(layer::screen);
+  tap(game, {100, 100});
+  tap(game, {620, 20});
+  EXPECT_THAT(game.states(), ElementsAre("Play", "OwnDialog", "Pause"));
+  game.choose("Resume");
+  game.use<Shell>().pause();
+  game.wait(2);
+  EXPECT_THAT(game.states(), ElementsAre("Play", "OwnDialog", "Pause"));
 }
 
 TEST(Pausing, OnlyAGamepadInUsePausesWhenItGoes) {
@@ -272,6 +330,16 @@ TEST(Continue, AGameThatFinishesOnEnteringGetsNoPauseMenu) {
       program<screens::Title>(options([](Stack& stack) { screens::add_shell<LastTurn>(stack); })));
   game.script("choose Play\npress escape\nchoose \"Quit to title\"\nchoose Continue\nwait 1s");
   EXPECT_THAT(game.states(), ElementsAre("GameOver"));
+}
+
+TEST(Continue, TheGameAndItsPauseMenuComeInByTheTransitionOfPlay) {
+  Driver game = playing({.transitions = {.play = fade(1s, rgb(0x00ff00))}});
+  game.script("press escape\nchoose \"Quit to title\"\nwait 2s\nchoose Continue\nwait 28");
+  EXPECT_THAT(game.states(), ElementsAre("Play", "Pause"));
+  const Color middle = game.picture().pixel(320, 180);
+  EXPECT_GT(middle.g, middle.r + 200);
+  game.wait(33);
+  EXPECT_FALSE(transition_progress(game.stack()));
 }
 
 TEST(Continue, QuittingFromTheTitleKeepsTheSave) {

@@ -85,6 +85,10 @@ struct Quest : State, Saveable {
     half_updated = false;
   }
 
+  void keep_running() {
+    use<screens::Shell>().keep_running(*this);
+    runs_under_menu = true;
+  }
   bool can_go_on();
   void enter_dungeon();
   void next_level(bool by_cutscene);
@@ -97,6 +101,7 @@ struct Quest : State, Saveable {
   bool over = false;  ///< It has asked to be replaced, and will not ask again.
   bool in_dungeon = false;
   int phases = 0;
+  bool runs_under_menu = false;
 };
 
 struct Solo : Quest {
@@ -169,6 +174,7 @@ inline Driver start(World& world, const std::string& folder = {}) {
   const auto setup = [&world](Stack& stack) {
     stack.provide(world);
     stack.use<Saves>().add<Phase>();
+    stack.use<Rewind>().snapshot_every(4);
     const auto two_players = [](State& title) { title.use<screens::Shell>().start<Duo>(title); };
     screens::add_shell<Solo, Duo, Dungeon>(
         stack, {.scores = {{.table = table}},

@@ -19,3 +19,7 @@ set_tests_properties(sample-recording PROPERTIES LABELS replay)
 set(copy "${CMAKE_CURRENT_BINARY_DIR}/Zoë 游戏.rec")
 configure_file(samples/coins-1.rec ${copy} COPYONLY)
 add_test(NAME path-in-any-script COMMAND coin-game --headless --replay ${copy})
+
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME watch COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/watch.sh $<TARGET_FILE:coin-game>)
+endif()

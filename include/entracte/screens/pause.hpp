@@ -6,11 +6,11 @@
 
 namespace entracte::screens {
 
-/// A panel over the still game. Resume, Back and `menu_action::pause` close it.
+/// A panel over the game. Resume, Back and `menu_action::pause` close it.
 class Pause : public State {
  public:
   /// The items stand beneath Resume.
-  explicit Pause(std::vector<MenuItem> items = {});
+  explicit Pause(std::vector<MenuItem> items = {}, ui::Text heading = "Paused");
 
  protected:
   void on_enter() override;
@@ -18,6 +18,7 @@ class Pause : public State {
 
  private:
   std::vector<MenuItem> items_;
+  ui::Text heading_;
 };
 
 }  // namespace entracte::screens

@@ -141,8 +141,11 @@ class Shell {
   /// Unlocks a level, makes it the one where Restart and Retry begin, and autosaves once it has
   /// begun. Call it for each new level, before the `change` to it or from its `on_enter`.
   void reach_level(int level);
-  /// Opens the pause menu as soon as the game takes input.
+  /// Opens the pause menu, also over a state that the game has pushed.
   void pause();
+  /// From its next opening, the pause menu and the screens that it opens leave `play` running, as
+  /// an online match needs. Losing the focus opens no menu. It ends with that state.
+  void keep_running(const State& play, bool keep = true);
 
   // For screens of the game's own.
 

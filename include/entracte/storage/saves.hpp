@@ -13,6 +13,7 @@
 
 #include <entracte/app/system.hpp>
 #include <entracte/core/await_safe.hpp>
+#include <entracte/flow/transition.hpp>
 
 namespace entracte {
 
@@ -77,7 +78,8 @@ struct SaveHooks {
   /// Constructs the state that is saved under that name. Null leaves it to `Saves::add`.
   ENTRACTE_AWAIT_SAFE
   std::function<std::unique_ptr<State>(std::string_view saved_as, const SaveInfo&)> construct{};
-  /// The old states have left, and those of the save with that name are about to enter.
+  /// The old states have left, and those of the save with that name are about to enter. A
+  /// snapshot, as `Rewind` keeps them, has no name.
   ENTRACTE_AWAIT_SAFE std::function<void(std::string_view name, const SaveInfo&)> restoring{};
   /// One of them failed or threw on entering, so the stack has quit with the code 1. Push a state
   /// here for the game to go on. The error names the save and the cause.
@@ -139,8 +141,9 @@ class Saves {
   /// Reads the whole save, constructs its states and runs their loads. If anything is wrong, it
   /// says what, and neither the game nor the file changes. Otherwise it asks for them to replace
   /// the whole stack, as `change_all` would. Once they have entered, `then` is called with the top
-  /// one.
-  SaveResult restore(std::string_view name, std::function<void(State&)> then = {});
+  /// one. They come in together by `transition`, or else by the stack's default.
+  SaveResult restore(std::string_view name, std::function<void(State&)> then = {},
+                     std::optional<Transition> transition = {});
 
   /// It leaves `writing` only at the start of a tick, the same one in a replay. A failure is also
   /// broadcast, as a `FileProblem`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include <entracte/graphics/rect.hpp>
 #include <entracte/graphics/text.hpp>
@@ -42,8 +43,10 @@ class Look {
 
   /// The theme's colours, or its high-contrast ones.
   const Palette& colors() const;
-  /// The logical length of one unit of spacing: a 360th of the screen's height, or a 400th of its
-  /// width if that is less.
+  /// The size of the screen or, for a state in a `player_stack`, of that player's part.
+  Vec2 size() const;
+  /// The logical length of one unit of spacing: a 360th of that height, or a 400th of that width if
+  /// it is less.
   float unit() const;
   /// A step of the type scale, with the theme's font and the player's text size.
   TextStyle text_style(Size size, Tone tone = Tone::normal) const;
@@ -55,9 +58,11 @@ class Look {
 
  private:
   friend struct detail::UiContext;
-  explicit Look(detail::UiContext& context) : context_(&context) {}
+  explicit Look(detail::UiContext& context, const std::optional<Rect>* area = nullptr)
+      : context_(&context), area_(area) {}
 
   detail::UiContext* context_;
+  const std::optional<Rect>* area_;  // Null or empty for the whole screen.
 };
 
 }  // namespace entracte::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -7,6 +8,10 @@
 #include <entracte/core/await_safe.hpp>
 #include <entracte/graphics/color.hpp>
 #include <entracte/graphics/text.hpp>
+
+namespace entracte::detail {
+struct ThemeOrigin;
+}
 
 namespace entracte::ui {
 
@@ -40,6 +45,8 @@ struct Theme {
   ENTRACTE_AWAIT_SAFE Font heading_font{};  ///< For titles and headings.
   float radius = 0;                         ///< Of corners, in the units of `Look::unit`.
   ENTRACTE_AWAIT_SAFE Sounds sounds{};
+  /// `load` sets it, so that a debug build can load the file again when it changes.
+  ENTRACTE_AWAIT_SAFE std::shared_ptr<const detail::ThemeOrigin> origin{};
 
   /// Amber on deep blue, with round corners. It is the default.
   static Theme midnight();

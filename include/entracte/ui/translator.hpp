@@ -8,8 +8,9 @@
 #include <entracte/ui/text.hpp>
 
 namespace entracte::detail {
+class FileReloader;
 struct UiContext;
-}
+}  // namespace entracte::detail
 
 namespace entracte::ui {
 
@@ -49,6 +50,7 @@ class Translator {
   static std::string in_english(const Text& text);
 
  private:
+  friend class detail::FileReloader;
   friend struct detail::UiContext;
   struct Parts;
   static std::string fill(const Text& text, const Parts* parts);

@@ -5,6 +5,7 @@
 #include <entracte/flow/child_stack.hpp>
 
 #include "flow/jobs.hpp"
+#include "flow/skip_guards.hpp"
 
 namespace entracte {
 namespace detail {
@@ -91,6 +92,8 @@ class Guards final : public Interceptor {
         if (decision != Decision::proceed) return decision;
       }
     }
+    const SkipGuards* skip = request.option<SkipGuards>();
+    if (skip && skip->of(state)) return decision;
     if (StateGuards* guards = find_attachment<StateGuards>(state)) {
       guards->list.each([&](const std::shared_ptr<Guard>& guard) {
         decision = ask(*guard, leaver, request);

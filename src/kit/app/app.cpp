@@ -76,7 +76,7 @@ void App::start() {
   hooks_.run(Cause::gate, [this] {
     if (config_.setup) config_.setup(*stack_);
     stages_.each(Step::lifetime, [](Stage& stage) { stage.start(); });
-    config_.push_first(*stack_);
+    if (config_.push_first) config_.push_first(*stack_);
     stack_->settle();
   });
   // Only now, so that a first state that applies the player's settings shows no other window.

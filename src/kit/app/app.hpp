@@ -99,6 +99,8 @@ class App {
 
   /// Runs the game's `setup` and enters its first state.
   void start();
+  /// For a stage's `start`: its own requests take the place of the first state.
+  void skip_first_state() { config_.push_first = nullptr; }
   /// Each of these two is false once the run is over, by when it has been finished.
   bool frame();
   bool run_tick();

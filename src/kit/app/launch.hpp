@@ -35,6 +35,8 @@ struct Launch {
   std::optional<std::uint64_t> seed{};
   /// In UTF-8. Empty means the platform's usual folder, or memory if the run is headless.
   std::string data_dir{};
+  /// The game is being worked on, so any build reloads its themes and catalogues.
+  bool watched = false;
   std::shared_ptr<Journal> journal{};
 };
 

@@ -13,6 +13,7 @@
 #include "audio/engine.hpp"
 #include "graphics/canvas_picture.hpp"
 #include "host/headless_platform.hpp"
+#include "host/reload_stage.hpp"
 #include "host/storage_stage.hpp"
 #include "host/ui_stage.hpp"
 #include "storage/files/browser_files.hpp"
@@ -112,6 +113,7 @@ void wire_storage(App& app, const ProgramOptions& options, backend::Platform& pl
   const auto exceptions = [&app] { return app.hooks().exceptions(); };
   app.add_service<Saves>(SaveContext{folder, app.stack(), app.random(), names.in_saves, now,
                                      former_names_in_saves(folder, names), exceptions});
+  app.add_service<Rewind>(app.stack(), app.stack().use<Saves>());
 }
 
 void wire_input(App& app) {
@@ -168,6 +170,16 @@ void wire_audio(App& app, std::shared_ptr<backend::AudioOutput> output) {
   app.add_stage<AudioStage>(engine);
 }
 
+// Never in a recording or a replay, since a new layout changes what a click does.
+bool reloads_files(App& app) {
+  const Launch& launch = app.launch();
+#ifdef NDEBUG
+  return !launch.journal && launch.watched;
+#else
+  return !launch.journal && (launch.watched || (!launch.headless && !launch.scripted));
+#endif
+}
+
 void wire_ui(App& app) {
   Stack& stack = app.stack();
   auto& context =
@@ -176,6 +188,7 @@ void wire_ui(App& app) {
   app.provide(context.look);
   app.provide(context.translator);
   app.add_stage<UiStage>(context, stack.use<Settings>());
+  if (reloads_files(app)) app.add_stage<ReloadStage>(app, context);
   app.mouse().set_menu_test(has_menu_to_point_at);
 }
 

@@ -7,10 +7,11 @@
 
 namespace entracte::screens {
 
-Pause::Pause(std::vector<MenuItem> items) : State(layer::modal), items_(std::move(items)) {}
+Pause::Pause(std::vector<MenuItem> items, ui::Text heading)
+    : State(layer::modal), items_(std::move(items)), heading_(std::move(heading)) {}
 
 void Pause::on_enter() {
-  ui::Menu& menu = ui::menu(*this).panel("Paused").on_back(detail::close_panel(*this), "Resume");
+  ui::Menu& menu = ui::menu(*this).panel(heading_).on_back(detail::close_panel(*this), "Resume");
   menu.button("Resume", detail::close_panel(*this));
   detail::add_items(*this, items_);
 }

@@ -84,6 +84,12 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
       .add_count("--explore", "play N ticks of generated input, looking for faults", given.explore)
       ->excludes(replay);
   flags.add_path("--graph", "FILE", "write the flow between states as Graphviz", given.graph);
+  // Without a folder of its own, the resumed game would autosave over the player's.
+  flags
+      .add_path("--resume", "FILE", "start at the place in FILE, and keep it there on SIGTERM",
+                given.resume)
+      ->needs("--data-dir")
+      ->excludes("--replay", "--explore");
 }
 
 /// A game without the developer's tools does not list their flags, and says why it refuses them.

@@ -37,6 +37,7 @@ struct CommandLine {
   std::string replay{};
   std::optional<std::uint64_t> explore{};
   std::string graph{};
+  std::string resume{};
   std::vector<FlagValue> game_flags{};
   /// What `--help` or `--version` asks to have printed, in place of a run.
   std::string information{};

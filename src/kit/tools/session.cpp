@@ -12,6 +12,7 @@
 #include "tools/named_files.hpp"
 #include "tools/recording/recorder.hpp"
 #include "tools/recording/replay.hpp"
+#include "tools/resume.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/script/pilot.hpp"
 #include "tools/script/raw_readers.hpp"
@@ -26,6 +27,7 @@ void check_named_files(const CommandLine& flags) {
       {flags.screenshot, "the screenshot"},
       {trace, "the trace"},
       {flags.record, "the recording"},
+      {flags.resume, "the place"},
       {flags.graph, "the graph"}};
   for (const auto& [file, what] : outputs) {
     if (file.empty()) continue;
@@ -84,7 +86,8 @@ std::unique_ptr<App> Session::build(const Program& program) {
                             !flags_.screenshot.empty(),
                 .ticks = flags_.ticks,
                 .seed = flags_.seed,
-                .data_dir = flags_.data_dir};
+                .data_dir = flags_.data_dir,
+                .watched = !flags_.resume.empty()};
   if (!flags_.replay.empty()) {
     launch.journal = replay_ = Replay::open(flags_.replay, parts);
     launch.draw = !flags_.headless || flags_.fps > 0;
@@ -100,6 +103,7 @@ std::unique_ptr<App> Session::build(const Program& program) {
   std::unique_ptr<App> app = parts.build(launch);
   if (replay_) replay_->join(*app);
   if (recorder_) recorder_->join(*app);
+  if (!flags_.resume.empty() || replay_) resume_ = &app->add_stage<Resume>(*app, flags_.resume);
   if (has_developer_tools && script) {
     script_ = &app->add_stage<ScriptPlayer>(*app, std::move(*script));
     app->own<RawReaders>(*app);
@@ -132,6 +136,7 @@ void Session::close(const App& app) {
   if (!trace_error_.empty()) {
     fail(2, "entracte: cannot write the trace " + flags_.trace + ": " + trace_error_);
   }
+  if (resume_ && !resume_->error().empty()) fail(2, "entracte: " + resume_->error());
   if (!graph_error_.empty()) fail(2, "entracte: " + graph_error_);
   if (last_frame_) {
     const std::string error = save_screenshot(last_frame_->shot(), flags_.screenshot);

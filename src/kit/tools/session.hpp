@@ -10,6 +10,7 @@ namespace entracte::detail {
 class LastFrame;
 class Recorder;
 class Replay;
+class Resume;
 class ScriptPlayer;
 
 /// The command line of one run: it attaches the tools that the flags ask for, reports what goes
@@ -34,6 +35,7 @@ class Session {
   std::string graph_error_;
   ScriptPlayer* script_ = nullptr;
   LastFrame* last_frame_ = nullptr;
+  Resume* resume_ = nullptr;
   int status_ = 0;
 };
 

@@ -29,7 +29,10 @@ UiContext::UiContext(Canvas* target, Actions& bindings, Audio& speaker, Window& 
 void UiContext::advance(Duration dt) {
   now += dt;
   const float seconds = std::chrono::duration<float>(dt).count();
-  for (MenuModel* menu : menus) menu->painter.animate(seconds);
+  for (std::size_t i = 0; i < menus.size(); ++i) {
+    menus[i]->place.take_drawn_clip(i);
+    menus[i]->painter.animate(seconds);
+  }
   sync_text_input();
 }
 

@@ -34,7 +34,8 @@ struct UiContext {
   void sync_text_input();
 
   const ui::Theme& theme();
-  Skin skin() const { return {*canvas, look}; }
+  /// A look whose measures follow `area`, which must outlive it.
+  ui::Look look_within(const std::optional<Rect>& area) { return ui::Look(*this, &area); }
   void play(Sound ui::Sounds::* sound);
 
   Canvas* canvas;

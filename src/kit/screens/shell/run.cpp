@@ -6,6 +6,7 @@
 #include <entracte/app/overlay.hpp>
 #include <entracte/app/time.hpp>
 #include <entracte/flow/observe.hpp>
+#include <entracte/storage/rewind.hpp>
 #include <entracte/ui/translator.hpp>
 
 #include "screens/shell/shell_menus.hpp"
@@ -76,6 +77,7 @@ void Run::begin(const PlayType& type, int level) {
 
 void Run::start(const PlayType& type, int level) {
   begin(type, level);
+  forget_snapshots();
   owns_save_ = true;
 }
 
@@ -83,8 +85,12 @@ void Run::consent() {
   if (std::exchange(awaits_consent_, false)) owns_save_ = true;
 }
 
+// Going back to one would bring back a run that is over, and save it over the next.
+void Run::forget_snapshots() { game_.use<Rewind>().clear(); }
+
 void Run::leave() {
   phase_ = Phase::none;
+  forget_snapshots();
   level_ = restart_level();
   next_level_.reset();
   owns_save_ = awaits_consent_ = false;
@@ -112,6 +118,7 @@ void Run::state_entering(State& state) {
   if (begins_run) {
     begin(types_.front(), next_level_.value_or(0));
     first_type_ = nullptr;
+    forget_snapshots();
   }
   if (type->make) type_ = type;
   if (!first_type_) first_type_ = type_;
@@ -224,7 +231,13 @@ void Run::restore(std::string_view name, const SaveInfo& info) {
     return type && type->make ? type : nullptr;
   };
   const PlayType* type = type_in(type_note);
+  const bool save_was_due = save_due_;
+  const bool awaited_consent = awaits_consent_;
   begin(type ? *type : types_.front(), level_in(info, level_note));
+  if (name.empty()) {  // A snapshot is of the same run.
+    save_due_ = save_was_due;
+    awaits_consent_ = awaited_consent;
+  }
   first_type_ = type_in(first_type_note);
   if (const int reached = level_in(info, reached_note); reached != level_) next_level_ = reached;
   next_level_needs_state_ = false;

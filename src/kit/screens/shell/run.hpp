@@ -75,6 +75,7 @@ class Run {
 
   void begin(const PlayType& type, int level);
   void leave();
+  void forget_snapshots();
   void state_entering(State& state);
   const PlayType* type_of(State& state) const;
   const PlayType* type_saved_as(std::string_view name) const;

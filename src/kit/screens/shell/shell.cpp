@@ -6,7 +6,6 @@
 #include <entracte/flow.hpp>
 #include <entracte/screens/dialogs.hpp>
 #include <entracte/screens/name_entry.hpp>
-#include <entracte/screens/pause.hpp>
 
 #include "screens/shell/shell_flow.hpp"
 #include "screens/shell/shell_menus.hpp"
@@ -99,11 +98,10 @@ bool Shell::is_unlocked(int level) const {
 }
 
 void Shell::pause() {
-  if (flow_->pausable() ||
-      (flow_->run.playing() && !flow_->pause_is_open() && !flow_->game.find<Pause>())) {
-    flow_->pause_asked = true;
-  }
+  if (flow_->pausable() || flow_->pausable_when_covered()) flow_->pause_asked = true;
 }
+
+void Shell::keep_running(const State& play, bool keep) { flow_->keep_running(play, keep); }
 
 void Shell::finish(State& from, Result result) {
   detail::Run& run = flow_->run;
@@ -150,12 +148,15 @@ void Shell::enter_name(State& from) {
 bool Shell::can_continue() const { return flow_->run.can_continue(); }
 
 void Shell::continue_game(State& from) {
-  const SaveResult restored = from.use<Saves>().restore(config().autosave, [this](State& top) {
+  const auto pause_over = [this](State& top) {
     // One that was saved at its very end has finished on entering.
     if (flow_->run.phase() != detail::Run::Phase::playing) return;
     State* play = flow_->run.playing();
-    flow_->open_pause(play ? *play : top);
-  });
+    // With a cut, so that the menu comes in with the game.
+    if (!flow_->keeps_running(play)) flow_->open_pause(play ? *play : top, Transition());
+  };
+  const SaveResult restored =
+      from.use<Saves>().restore(config().autosave, pause_over, detail::play_transition(from));
   if (!restored) message(asker_for(*flow_, from), "Cannot continue", ui::verbatim(restored.error));
 }
 

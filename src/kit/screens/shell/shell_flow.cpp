@@ -19,7 +19,11 @@ ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig s
   set_loading_screen(
       game, [this](LoadStatus loading) { return make_loading_screen(std::move(loading)); });
   before_quit(game, [this] { run.save(); });
+  observe_states(game, [this](State& state) { state_entering(state); }, {});
   observe_states(game, {}, [this](const State& left) {
+    ++changes;
+    kept_running_.erase(&left);
+    if (&left == pause_menu_) pause_menu_ = nullptr;
     if (&left == pause_opener_) pause_opener_ = nullptr;
     if (&left != time_held_for_) return;
     // The next game does not begin with the rest of this one's slow motion.
@@ -31,6 +35,13 @@ ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig s
   game.use<Overlay>().stack().push(make_shell_watch(*this));
 }
 
+void ShellFlow::state_entering(State& state) {
+  ++changes;
+  // A pause menu of the game's own may have a layer that leaves the game running.
+  const State* play = run.playing();
+  if (&state == pause_menu_ && play && !play->is_paused()) leave_running(state);
+}
+
 std::unique_ptr<State> ShellFlow::make_title() const {
   if (config.replace.title) return make_state(game, config.replace.title);
   return std::make_unique<screens::Title>();
@@ -40,8 +51,14 @@ std::unique_ptr<State> ShellFlow::make_title() const {
 void ShellFlow::ask(State& from, const ui::Text& question,
                     std::function<void(State& top, bool agreed)> then) {
   if (std::exchange(question_open_, true)) return;
-  hold_time();
-  game.push<screens::Confirm>(question)
+  auto dialog = std::make_unique<screens::Confirm>(question);
+  const State* play = run.playing();
+  if (play && !play->is_paused() && (keeps_running(play) || pause_is_open())) {
+    leave_running(*dialog);
+  } else {
+    hold_time();
+  }
+  game.push(std::move(dialog))
       .with(panel_transition(from))
       .then([this, then = std::move(then)](bool agreed) {
         question_open_ = false;
@@ -75,17 +92,33 @@ State* ShellFlow::pausable() const {
   return state->takes_input() || loading ? state : nullptr;
 }
 
-void ShellFlow::open_pause(State& over) {
-  hold_time();
-  const auto make_menu = [this]() -> std::unique_ptr<State> {
+State* ShellFlow::pausable_when_covered() const {
+  if (pause_is_open() || question_open_ || game.find<screens::Pause>()) return nullptr;
+  return run.playing();
+}
+
+void ShellFlow::open_pause(State& over, const Transition& transition) {
+  const bool runs_on = keeps_running(&over);
+  std::unique_ptr<State> menu = make_state(game, [&]() -> std::unique_ptr<State> {
     if (config.replace.pause) return config.replace.pause();
-    return std::make_unique<screens::Pause>(pause_items(shell));
-  };
-  over.push(make_state(game, make_menu)).with(panel_transition(over)).then([this] {
-    pause_opener_ = nullptr;
-    release_time();
+    return std::make_unique<screens::Pause>(pause_items(shell), runs_on ? "Menu" : "Paused");
   });
-  pause_opener_ = &over;
+  if (!runs_on) hold_time();
+  if (runs_on && menu) leave_running(*menu);
+  // Under another state, `over` would hear of the menu's end only when it resumes.
+  if (over.takes_input()) pause_opener_ = &over;
+  const auto note_menu = [this, made = menu.get()] { pause_menu_ = made; };
+  over.push(std::move(menu))
+      .with(transition)
+      .with(RequestOutcome{.accepted = note_menu})
+      .then([this] {
+        pause_opener_ = nullptr;
+        release_time();
+      });
+}
+
+void ShellFlow::keep_running(const State& play, bool keep) {
+  keep ? void(kept_running_.insert(&play)) : void(kept_running_.erase(&play));
 }
 
 void ShellFlow::hold_time() {

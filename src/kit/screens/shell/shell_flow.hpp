@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <set>
 #include <typeinfo>
 
 #include <entracte/screens/shell.hpp>
@@ -21,8 +23,12 @@ class ShellFlow {
 
   /// The play state, if nothing but a loading screen stands between it and the player.
   State* pausable() const;
-  void open_pause(State& over);
-  bool pause_is_open() const { return pause_opener_ != nullptr; }
+  /// The play state, if what keeps input from it is the game's own: no pause menu or question.
+  State* pausable_when_covered() const;
+  void open_pause(State& over, const Transition& transition);
+  bool pause_is_open() const { return pause_opener_ || pause_menu_; }
+  void keep_running(const State& play, bool keep);
+  bool keeps_running(const State* play) const { return kept_running_.contains(play); }
   std::unique_ptr<State> make_title() const;
   /// Asks whether to throw a run away, unless such a question is open.
   void ask(State& from, const ui::Text& question,
@@ -37,16 +43,21 @@ class ShellFlow {
   const screens::ShellConfig config;
   Run run;
 
-  bool pause_asked = false;  ///< By the game.
+  bool pause_asked = false;   ///< By the game.
+  std::uint64_t changes = 0;  ///< How many states have entered or left.
 
  private:
   std::unique_ptr<State> make_loading_screen(LoadStatus loading);
   void show_failed_restore(const std::string& error);
+  void state_entering(State& state);
 
   bool question_open_ = false;
   bool holds_time_ = false;
-  const State* time_held_for_ = nullptr;   ///< The play state whose slow motion waits.
-  const State* pause_opener_ = nullptr;    ///< Until the pause menu closes.
+  const State* time_held_for_ = nullptr;  ///< The play state whose slow motion waits.
+  std::set<const State*> kept_running_;
+  const State* pause_menu_ = nullptr;
+  /// Set if the menu lies right over it, until that has closed with all that took its place.
+  const State* pause_opener_ = nullptr;
   const State* loading_screen_ = nullptr;  ///< Only ever compared: it may have gone.
   const std::type_info* loading_type_ = nullptr;
 };

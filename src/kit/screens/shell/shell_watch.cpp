@@ -1,11 +1,15 @@
+#include <optional>
+
 #include <entracte/app/overlay.hpp>
 #include <entracte/app/window.hpp>
+#include <entracte/flow/timers.hpp>
 #include <entracte/graphics.hpp>
 #include <entracte/input.hpp>
 #include <entracte/ui/look.hpp>
 #include <entracte/ui/menu.hpp>
 
 #include "screens/shell/shell_flow.hpp"
+#include "screens/style.hpp"
 #include "screens/toast.hpp"
 
 namespace entracte::detail {
@@ -33,17 +37,37 @@ class ShellWatch : public State {
       player_left();
     } else if (event.is<TouchDown>() || Binding::from(event)) {
       away_ = false;
-      if (asks_for_pause(event) && try_pause()) event.consume();
+      if (asks_for_pause(event)) take_pause_key(event);
     }
   }
 
-  void on_update(const Tick& /*tick*/) override {
+  void take_pause_key(Event& event) {
+    if (try_pause(event.is<TouchDown>())) return event.consume();
+    if (!flow_.pausable_when_covered()) return;
+
+    // A state that the game has pushed may have a use for the key, in an event or in its update.
+    const std::uint64_t changes = flow_.changes;
+    const bool used = flow_.game.handle(event) || flow_.changes != changes;
+    event.consume();
+    if (used || offered_) return;
+    offered_ = Offered{changes, after(*flow_.game.top(), Duration::zero(), [] {})};
+  }
+
+  void pause_if_key_was_unused(Duration dt) {
+    offered_->patience -= dt;
+    if (offered_->next_update.active() && offered_->patience > Duration::zero()) return;
+    flow_.game.settle();
+    if (std::exchange(offered_, std::nullopt)->changes == flow_.changes) try_pause(true);
+  }
+
+  void on_update(const Tick& tick) override {
     flow_.run.end_tick();
+    if (offered_) pause_if_key_was_unused(tick.dt);
     const State* play = flow_.run.playing();
     if (play && play->takes_input() && flow_.run.awaits_consent()) {
       ask_about_new_run();
     } else if (away_ || flow_.pause_asked) {
-      try_pause();
+      flow_.pause_asked ? void(try_pause(true)) : pause_for_absence();
       if (!flow_.run.playing()) flow_.pause_asked = false;
     } else if (play && !play->is_paused()) {
       flow_.release_time();
@@ -80,7 +104,8 @@ class ShellWatch : public State {
 
   bool shows_button() const {
     return flow_.config.pause_key && use<Actions>().last_device() == Device::touch &&
-           flow_.pausable() && try_use<Canvas>();
+           try_use<Canvas>() &&
+           (flow_.pausable() || (flow_.pausable_when_covered() && !ui::takes_back(flow_.game)));
   }
 
   bool asks_for_pause(const Event& event) {
@@ -93,8 +118,7 @@ class ShellWatch : public State {
   // Escape is Back too, and a dialog in a child stack of the game has promised that in its prompts.
   bool goes_back(const Event& event) {
     flow_.game.settle();
-    const State* play = flow_.run.playing();
-    return play && play->takes_input() && input(*this).pressed(menu_action::back, event) &&
+    return flow_.run.playing() && input(*this).pressed(menu_action::back, event) &&
            ui::takes_back(flow_.game);
   }
 
@@ -114,21 +138,38 @@ class ShellWatch : public State {
   // If the game cannot pause now, as under a cutscene or before it has loaded, it does when it can.
   void player_left() {
     away_ = flow_.config.auto_pause;
-    if (away_) try_pause();
+    if (away_) pause_for_absence();
   }
 
-  bool try_pause() {
+  // A menu would not stop a game that keeps running, so that is only saved.
+  void pause_for_absence() {
+    flow_.game.settle();
+    if (!flow_.keeps_running(flow_.run.playing())) return void(try_pause(false));
+    away_ = false;
+    flow_.run.save();
+  }
+
+  bool try_pause(bool even_if_covered) {
     flow_.game.settle();
     State* play = flow_.pausable();
+    if (!play && even_if_covered) play = flow_.pausable_when_covered();
     if (!play) return false;
     away_ = flow_.pause_asked = false;
     flow_.run.save();
-    flow_.open_pause(*play);
+    flow_.open_pause(*play, panel_transition(*this));
     flow_.game.settle();
     return true;
   }
 
+  /// A press of the pause key that a pushed state has been given, and has not used so far.
+  struct Offered {
+    std::uint64_t changes;
+    Handle next_update;
+    Duration patience = std::chrono::milliseconds(250);  ///< For a state whose time stands still.
+  };
+
   ShellFlow& flow_;
+  std::optional<Offered> offered_;
   bool away_ = false;  ///< The player has left, and has pressed nothing since.
 };
 

@@ -12,6 +12,7 @@ namespace {
 struct Entrance {
   LoadedStack loaded;
   RestoreCallbacks callbacks;
+  RestoreOptions options;
   std::size_t entered = 0;  ///< How many have, with all that their child stacks hold.
   std::string cause{};      ///< Why the next one has not, as far as that is known.
   bool replaced = false;    ///< One that entered has quit, or has replaced the whole stack.
@@ -44,14 +45,19 @@ class Entrances final : public Interceptor {
                         .time = next.time,
                         .index = next.index,
                         .after_enter = [this, step](State& state) { go_on(step, state); }};
+    const RestoreOptions& options = entrance->options;
     if (place > 0) {
-      stack_.push(std::move(next.owned)).with(std::move(placement)).with(step);
+      const auto push = stack_.push(std::move(next.owned)).with(std::move(placement)).with(step);
+      if (options.transition) push.with(Transition());  // The first state's goes on.
       return;
     }
     placement.before_enter = [entrance](State& /*state*/) {
       if (entrance->callbacks.begun) entrance->callbacks.begun();
     };
-    stack_.change_all(std::move(next.owned)).with(std::move(placement)).with(step);
+    const auto change =
+        stack_.change_all(std::move(next.owned)).with(std::move(placement)).with(step);
+    if (options.transition) change.with(*options.transition);
+    if (options.skip_guards) change.with(*options.skip_guards);
   }
 
  private:
@@ -61,13 +67,13 @@ class Entrances final : public Interceptor {
     // After `on_enter`, which may have begun a slow motion that was over by the time of the save.
     if (loaded.time_scale) TimeScale::of(entered).set_values(*loaded.time_scale);
     for (LoadedStack& child : loaded.children) {
-      if (!enter_child(entered, std::move(child), entrance.cause)) return;
+      if (!enter_child(entered, std::move(child), entrance)) return;
     }
     entrance.entered = step.place + 1;
     ask_for(step.entrance, entrance.entered);
   }
 
-  static bool enter_child(State& owner, LoadedStack loaded, std::string& cause) {
+  static bool enter_child(State& owner, LoadedStack loaded, Entrance& outer) {
     ChildStack& child = child_stack(owner, loaded.number);
     if (loaded.time_scale) TimeScale::of(child).set_values(*loaded.time_scale);
     if (loaded.states.empty()) {
@@ -77,10 +83,12 @@ class Entrances final : public Interceptor {
       return true;
     }
     const auto failure = std::make_shared<std::optional<std::string>>();
+    RestoreOptions options;
+    if (outer.options.transition) options.transition = Transition();
     enter_stack(child, std::move(loaded),
-                {.failed = [failure](const std::string& why) { *failure = why; }});
+                {.failed = [failure](const std::string& why) { *failure = why; }}, options);
     child.settle();
-    if (*failure) cause = **failure;
+    if (*failure) outer.cause = **failure;
     return !*failure;
   }
 
@@ -153,9 +161,10 @@ class Entrances final : public Interceptor {
 
 }  // namespace
 
-void enter_stack(Stack& stack, LoadedStack loaded, RestoreCallbacks callbacks) {
-  extension<Entrances>(stack).ask_for(
-      std::make_shared<Entrance>(Entrance{std::move(loaded), std::move(callbacks)}), 0);
+void enter_stack(Stack& stack, LoadedStack loaded, RestoreCallbacks callbacks,
+                 RestoreOptions options) {
+  Entrance entrance{std::move(loaded), std::move(callbacks), std::move(options)};
+  extension<Entrances>(stack).ask_for(std::make_shared<Entrance>(std::move(entrance)), 0);
 }
 
 }  // namespace entracte::detail

@@ -1,8 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
+#include <entracte/flow/transition.hpp>
+
+#include "flow/skip_guards.hpp"
 #include "storage/saves/saved_stack.hpp"
 
 namespace entracte::detail {
@@ -19,7 +23,14 @@ struct RestoreCallbacks {
   std::function<void(const std::string& cause)> failed{};
 };
 
+/// The options of the request that replaces the stack.
+struct RestoreOptions {
+  std::optional<Transition> transition{};
+  std::optional<SkipGuards> skip_guards{};
+};
+
 /// Asks for the states to replace those of `stack`. Either all of them enter, or none stays.
-void enter_stack(Stack& stack, LoadedStack loaded, RestoreCallbacks callbacks);
+void enter_stack(Stack& stack, LoadedStack loaded, RestoreCallbacks callbacks,
+                 RestoreOptions options);
 
 }  // namespace entracte::detail

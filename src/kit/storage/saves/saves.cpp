@@ -89,13 +89,13 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     return error.empty() ? std::move(reader) : nullptr;
   }
 
-  std::string capture(std::string_view label, std::string& bytes) const {
+  std::string capture(SaveInfo info, std::string& bytes) const {
     constexpr const char* nothing =
         "no state on the stack is saved. Derive one from Saveable, and give it to Saves::add";
     if (types.empty()) return nothing;  // Such a game may be built without RTTI.
 
     const auto writer = detail::make_save_writer();
-    SaveHeading heading{context.game, {std::string(label), context.now()}, context.random};
+    SaveHeading heading{context.game, std::move(info), context.random};
     for (const SaveHooks& one : hooks) {
       if (one.describe) one.describe(heading.info);
     }
@@ -106,10 +106,11 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
       writer->refuse("it holds more than the limit of " + std::to_string(detail::max_saved_states) +
                      " states");
     }
+    const std::string body = writer->finish();
     if (!writer->error().empty()) return writer->error();
 
     // What could not be restored must not replace a good save.
-    bytes = detail::seal_save(writer->bytes());
+    bytes = detail::seal_save(body);
     return detail::unseal_save(bytes).error;
   }
 
@@ -122,8 +123,8 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
   }
 
   SaveResult cannot_restore(std::string_view name, const std::string& cause) const {
-    return {"Cannot restore " + slots.describe(name) + ": " + cause +
-            (cause.ends_with('.') ? "" : ".")};
+    return {"Cannot restore " + (name.empty() ? "the snapshot" : slots.describe(name)) + ": " +
+            cause + (cause.ends_with('.') ? "" : ".")};
   }
 
   /// Why the save cannot be restored, if it cannot.
@@ -132,7 +133,7 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     bool is_fault_of_file = true;
   };
 
-  Refusal restore(std::string_view name, std::string_view bytes, std::function<void(State&)> then) {
+  Refusal restore(std::string_view name, std::string_view bytes, detail::RestoreManner how) {
     SaveHeading heading;
     std::string error;
     const auto reader = open(bytes, heading, error);
@@ -152,22 +153,24 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     context.random = before;
     if (!reader->error().empty()) return {reader->error(), !loaded || !loaded->load_failed};
 
-    enter(std::string(name), std::move(*loaded), heading, std::move(then));
+    enter(std::string(name), std::move(*loaded), heading, std::move(how));
     return {};
   }
 
   void enter(const std::string& name, detail::LoadedStack loaded, const SaveHeading& heading,
-             std::function<void(State&)> then) {
+             detail::RestoreManner how) {
     const auto progress = std::make_shared<Restoring>();
     detail::RestoreCallbacks callbacks;
-    callbacks.begun = [this, name, info = heading.info, random = heading.random, progress] {
+    callbacks.begun = [this, name, info = heading.info, random = heading.random, progress,
+                       begun = std::move(how.begun)] {
       context.random = random;
       restoring = progress;
+      if (begun) begun();
       for (const SaveHooks& one : hooks) {
         if (one.restoring) one.restoring(name, info);
       }
     };
-    callbacks.done = [this, random = heading.random, progress, then = std::move(then)] {
+    callbacks.done = [this, random = heading.random, progress, then = std::move(how.then)] {
       context.random = random;  // Again: entering may have drawn from it.
       restoring.reset();
       for (const auto& [slot, label] : progress->saves) save_or_warn(slot, label);
@@ -180,7 +183,11 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
         if (one.restore_failed) one.restore_failed(cannot_restore(name, cause).error);
       }
     };
-    detail::enter_stack(context.stack, std::move(loaded), std::move(callbacks));
+    detail::RestoreOptions options{.transition = std::move(how.transition)};
+    if (how.skips_guards) {
+      options.skip_guards = {[this](const State& state) { return types.find(state) != nullptr; }};
+    }
+    detail::enter_stack(context.stack, std::move(loaded), std::move(callbacks), std::move(options));
   }
 
   SaveResult save(std::string_view name, std::string_view label) {
@@ -207,7 +214,8 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
 
     put_off.erase(std::string(name));
     std::string bytes;
-    if (const std::string error = capture(label, bytes); !error.empty()) return refuse(error);
+    const std::string error = capture({std::string(label), context.now()}, bytes);
+    if (!error.empty()) return refuse(error);
     slots.write(name, std::move(bytes));
     dropped.erase(std::string(name));
     return {};
@@ -281,13 +289,15 @@ SaveResult Saves::save(std::string_view name, std::string_view label) {
   return parts_->save(name, label);
 }
 
-SaveResult Saves::restore(std::string_view name, std::function<void(State&)> then) {
+SaveResult Saves::restore(std::string_view name, std::function<void(State&)> then,
+                          std::optional<Transition> transition) {
   if (!detail::SaveSlots::is_valid_name(name)) {
     return {"Cannot restore " + quoted_name(name) + ": " + save_name_rule + "."};
   }
   auto [bytes, error] = parts_->slots.read(name);
+  const detail::RestoreManner how{.then = std::move(then), .transition = std::move(transition)};
   const Parts::Refusal refusal =
-      error.empty() ? parts_->restore(name, bytes, std::move(then)) : Parts::Refusal{error};
+      error.empty() ? parts_->restore(name, bytes, how) : Parts::Refusal{error};
   if (refusal.cause.empty()) return {};
   if (refusal.is_fault_of_file && !bytes.empty()) {
     parts_->slots.mark_unreadable(name, bytes);
@@ -346,9 +356,26 @@ const detail::SavedTypes& detail::SaveAccess::types(const Saves& saves) {
   return saves.parts_->types;
 }
 
+bool detail::SaveAccess::must_wait(const Saves& saves) {
+  return !saves.parts_->restoring.expired() || saves.parts_->waits_for_refill();
+}
+
+bool detail::SaveAccess::has_saved_state(const Saves& saves, bool running_only) {
+  const Saves::Parts& parts = *saves.parts_;
+  for (const State* state = parts.context.stack.top(); state; state = inspect(*state).below) {
+    if (!(running_only && state->is_paused()) && parts.types.find(*state)) return true;
+  }
+  return false;
+}
+
+SaveResult detail::SaveAccess::capture_bytes(const Saves& saves, std::string& bytes) {
+  if (saves.parts_->after_exception()) return {"an exception may have left the game half updated"};
+  return {saves.parts_->capture({}, bytes)};
+}
+
 SaveResult detail::SaveAccess::restore_bytes(Saves& saves, std::string_view bytes,
-                                             std::function<void(State&)> then) {
-  return {saves.parts_->restore({}, bytes, std::move(then)).cause};
+                                             RestoreManner how) {
+  return {saves.parts_->restore({}, bytes, std::move(how)).cause};
 }
 
 }  // namespace entracte

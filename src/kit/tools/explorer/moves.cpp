@@ -93,8 +93,8 @@ std::string screen_of(App& app) {
   return screen;
 }
 
-std::vector<Move> moves_for(App& app) {
-  const std::vector<MenuEntry> entries = menu_entries(app.stack());
+std::vector<Move> moves_for(App& app, std::optional<int> pad) {
+  const std::vector<MenuEntry> entries = menu_entries(app.stack(), pad);
   MoveList moves;
   // Time alone seldom changes a menu, but it ends most games.
   moves.add(entries.empty() ? 8 : 1, {});
@@ -102,6 +102,9 @@ std::vector<Move> moves_for(App& app) {
   moves.add(6, {"press enter"});
   moves.add(6, {"press escape"});
   if (const auto* actions = app.stack().try_use<Actions>()) add_binding_moves(moves, *actions);
+  for (int player = players_on_screen(app.stack()); player-- > 0;) {
+    moves.add(6, {"gamepad " + std::to_string(player)});
+  }
   add_other_keys(moves);
   add_other_events(moves);
   return moves.take();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,7 @@ struct Move {
 std::string screen_of(App& app);
 
 /// What can be done on the present screen.
-std::vector<Move> moves_for(App& app);
+std::vector<Move> moves_for(App& app, std::optional<int> pad);
 
 /// Replaces `?t` with some ticks, and `?x` and `?y` with a position.
 std::string fill_in(std::string line, App& app, Random& random);

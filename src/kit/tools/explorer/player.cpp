@@ -111,7 +111,7 @@ void Player::look_for_growth(const Step& now) {
 
 void Player::begin_move() {
   Step step = here();
-  const std::vector<Move> moves = moves_for(app_);
+  const std::vector<Move> moves = moves_for(app_, pilot_.pad_in_hand());
   for (const Move& move : moves) {
     if (knowledge_.find(step.screen, move.name)) continue;
     tell({'O', {step.screen, move.name, std::to_string(std::lround(move.appeal * 100))}});

@@ -64,14 +64,14 @@ void Pilot::send(InputEvent event) {
   const bool from_pad = std::holds_alternative<PadDown>(event) ||
                         std::holds_alternative<PadUp>(event) ||
                         std::holds_alternative<PadAxisMove>(event);
-  if (from_pad && !pad_connected_) send(PadConnected{0, "Scripted gamepad"});
+  if (from_pad && !connected_pads_.contains(pad_)) send(PadConnected{pad_, "Scripted gamepad"});
   if (from_pad || std::holds_alternative<KeyDown>(event)) using_pad_ = from_pad;
-  if (const auto* pad = std::get_if<PadConnected>(&event); pad && pad->pad == 0) {
-    if (std::exchange(pad_connected_, true)) return;
+  if (const auto* pad = std::get_if<PadConnected>(&event); pad && pad->pad == pad_) {
+    if (!connected_pads_.insert(pad_).second) return;
   }
-  if (const auto* pad = std::get_if<PadDisconnected>(&event); pad && pad->pad == 0) {
+  if (const auto* pad = std::get_if<PadDisconnected>(&event); pad && pad->pad == pad_) {
     using_pad_ = false;
-    if (!std::exchange(pad_connected_, false)) return;
+    if (connected_pads_.erase(pad_) == 0) return;
   }
   if (auto* move = std::get_if<MouseMove>(&event)) {
     if (move->delta == Vec2{}) move->delta = move->position - pointer_;
@@ -85,7 +85,7 @@ void Pilot::send(InputEvent event) {
 
 void Pilot::hold(Control control, bool down) {
   if (const auto* button = std::get_if<PadButton>(&control)) {
-    return down ? send(PadDown{*button}) : send(PadUp{*button});
+    return down ? send(PadDown{*button, pad_}) : send(PadUp{*button, pad_});
   }
   if (const auto* button = std::get_if<MouseButton>(&control)) {
     return down ? send(MouseDown{pointer_, *button}) : send(MouseUp{pointer_, *button});
@@ -132,13 +132,30 @@ bool Pilot::step(const command::Send& sent) {
   return true;
 }
 
+bool Pilot::step(const command::SendFromPad& sent) {
+  InputEvent event = sent.event;
+  std::visit(
+      [this](auto& value) {
+        if constexpr (requires { value.pad; }) value.pad = pad_;
+      },
+      event);
+  send(std::move(event));
+  return true;
+}
+
+bool Pilot::step(const command::TakePad& taken) {
+  pad_ = taken.pad;
+  using_pad_ = true;
+  return true;
+}
+
 bool Pilot::step(const command::Choose& choose) {
   if (menu_control_) {
     if (!tap(*menu_control_)) return false;
     if (menu_finishing_) return true;
     if (!app_.running()) return false;
   }
-  const MenuStep next = step_towards(app_.stack(), choose.label);
+  const MenuStep next = step_towards(app_.stack(), choose.label, pad_in_hand());
   if (next.kind == MenuStep::Kind::arrived) return true;
   if (next.kind == MenuStep::Kind::failed || ++menu_presses_ > max_menu_presses) {
     const std::string why = next.error.empty() ? "the focus never gets there" : next.error;

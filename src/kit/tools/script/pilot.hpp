@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string_view>
 
@@ -38,6 +39,8 @@ class Pilot {
   /// Whether the game's stack, or a child stack in it, has a state of that name in that condition.
   bool finds(std::string_view name, command::Presence presence) const;
   bool shows(std::string_view text);
+  /// The gamepad with which `choose` would press, unless it would use keys.
+  std::optional<int> pad_in_hand() const { return using_pad_ ? std::optional(pad_) : std::nullopt; }
 
  private:
   bool step(const command::Wait& wait) const;
@@ -45,6 +48,8 @@ class Pilot {
   bool step(const command::Hold& hold);
   bool step(const command::Click& click);
   bool step(const command::Send& sent);
+  bool step(const command::SendFromPad& sent);
+  bool step(const command::TakePad& taken);
   bool step(const command::Choose& choose);
   bool step(const command::Until& until) const;
   bool step(const command::Expect& expect) const;
@@ -70,7 +75,8 @@ class Pilot {
 
   Vec2 pointer_;
   std::uint8_t modifier_keys_ = 0;
-  bool pad_connected_ = false;
+  int pad_ = 0;  ///< The one that commands are for.
+  std::set<int> connected_pads_;
   bool using_pad_ = false;
 };
 

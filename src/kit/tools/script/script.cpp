@@ -84,6 +84,14 @@ class Arguments {
     return *value;
   }
 
+  int pad() {
+    const std::uint64_t value = count("the gamepad's number");
+    if (value >= max_script_pads) {
+      refuse("gamepads count from 0 to " + std::to_string(max_script_pads - 1));
+    }
+    return static_cast<int>(value);
+  }
+
   bool on_or_off() {
     const std::string word = fold_case(text("on or off"));
     if (word != "on" && word != "off") refuse(excerpt(word) + " is neither on nor off");
@@ -145,6 +153,7 @@ Command parse_until(Arguments& in) {
 }
 
 Command sending(InputEvent event) { return command::Send{std::move(event)}; }
+Command from_pad(InputEvent event) { return command::SendFromPad{std::move(event)}; }
 
 struct Syntax {
   std::string_view example;  // Its first word is the command's name.
@@ -166,10 +175,11 @@ constexpr Syntax grammar[] = {
        return sending(MouseWheel{.scroll = {0, in.number("the number of notches", 1e6)}});
      }},
     {"tilt pad.left_x -0.5", [](Arguments& in) {
-       return sending(PadAxisMove{in.axis(), in.number("the value", 1)});
+       return from_pad(PadAxisMove{in.axis(), in.number("the value", 1)});
      }},
-    {"plug", [](Arguments&) { return sending(PadConnected{0, "Scripted gamepad"}); }},
-    {"unplug", [](Arguments&) { return sending(PadDisconnected{0}); }},
+    {"plug", [](Arguments&) { return from_pad(PadConnected{0, "Scripted gamepad"}); }},
+    {"unplug", [](Arguments&) { return from_pad(PadDisconnected{0}); }},
+    {"gamepad 1", [](Arguments& in) -> Command { return command::TakePad{in.pad()}; }},
     {"resize 800 600", [](Arguments& in) {
        return sending(Resized{in.side("the width"), in.side("the height")});
      }},

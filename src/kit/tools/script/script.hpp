@@ -15,6 +15,7 @@ namespace entracte::detail {
 
 inline constexpr std::size_t max_script_size = std::size_t{64} << 20;
 inline constexpr std::size_t max_script_line = 65536;
+inline constexpr int max_script_pads = 8;
 
 /// Something to press.
 using Control = std::variant<Key, PadButton, MouseButton>;
@@ -32,6 +33,8 @@ struct Press { Control control; };
 struct Hold { Control control; bool down; };
 struct Click { Vec2 position; };
 struct Send { InputEvent event; };
+struct SendFromPad { InputEvent event; };  ///< Its `pad` is yet to be filled in.
+struct TakePad { int pad; };
 struct Choose { std::string label; };
 struct Until { std::string state; Span limit; };
 enum class Presence { running, paused, absent };
@@ -43,10 +46,10 @@ struct Screenshot { std::string file; };
 // clang-format on
 }  // namespace command
 
-using Command =
-    std::variant<command::Wait, command::Press, command::Hold, command::Click, command::Send,
-                 command::Choose, command::Until, command::Expect, command::ExpectText,
-                 command::ExpectNoErrors, command::ExpectDepth, command::Screenshot>;
+using Command = std::variant<command::Wait, command::Press, command::Hold, command::Click,
+                             command::Send, command::SendFromPad, command::TakePad, command::Choose,
+                             command::Until, command::Expect, command::ExpectText,
+                             command::ExpectNoErrors, command::ExpectDepth, command::Screenshot>;
 
 /// A script cannot be understood. The message starts with `FILE:LINE:`.
 class ScriptError : public std::runtime_error {

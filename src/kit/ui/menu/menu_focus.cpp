@@ -88,7 +88,7 @@ void MenuFocus::set(Widget* widget) {
 /// The player's own move: the mark glides over, with a sound.
 void MenuFocus::move(Widget* widget) {
   if (!widget || widget == widget_) return;
-  const Skin skin = menu_.context.skin();
+  const Skin skin = menu_.skin();
   const Rect from = menu_.painter.focus_mark(skin);
   set(widget);
   menu_.painter.glide_from(from, skin);

@@ -139,7 +139,7 @@ void MenuFrame::pin_last_buttons(const Skin& skin) {
 
 void MenuFrame::arrange(const Skin& skin) {
   const bool tabbed = !menu_.tab_bar->tabs.empty();
-  screen = skin.canvas.size();
+  screen = skin.look.size();
   heading.text = menu_.context.translator.translate(menu_.heading);
   subheading.text = menu_.context.translator.translate(menu_.subheading);
   const Rect area = column(skin);

@@ -3,6 +3,8 @@
 #include <entracte/input/actions.hpp>
 #include <entracte/input/events.hpp>
 
+#include "ui/split/pointer_events.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -30,8 +32,8 @@ Vec2 MenuModel::to_local(const Widget& widget, Vec2 point) const {
 }
 
 void MenuModel::refresh(bool follow_device) {
-  const bool new_look =
-      look_revision_ != context.revision || frame.screen != context.canvas->size();
+  place.refresh();
+  const bool new_look = look_revision_ != context.revision || frame.screen != place.look().size();
   const bool new_input = follow_device && input_revision_ != context.actions.revision();
   if (new_look) {
     at_rest_ = true;
@@ -59,7 +61,7 @@ void MenuModel::lay_out() {
     if (widget->focusable()) ++focusable_count_;
   }
 
-  frame.arrange(context.skin());
+  frame.arrange(skin());
   focus.settle();
   scroll.keep_in_range();
   if (std::exchange(at_rest_, false)) {
@@ -112,7 +114,8 @@ void MenuModel::on_event(Event& event, bool broadcast) {
   if (!is_from_player(event)) return;
   stirred = true;
   refresh(false);
-  if (keys.take_input(event)) event.consume();
+  const auto take = [this](const Event& local) { return keys.take_input(local); };
+  if (seen_from(place.origin(), event, take)) event.consume();
   refresh();
 }
 
@@ -136,12 +139,16 @@ void MenuModel::on_tick(const Tick& tick) {
 
 void MenuModel::after_draw(const Frame& drawn) {
   refresh();
+  if (!place.note_drawn_clip()) return;
+  const auto saved = context.canvas->save();
+  context.canvas->translate(place.origin());
   painter.draw(drawn.alpha);
 }
 
 std::optional<Rect> MenuModel::typing_caret() {
   if (!focus.widget() || !focus.widget()->caret() || !state.takes_input()) return std::nullopt;
-  return focus.widget()->caret()->moved(screen_rect(*focus.widget()).position());
+  return focus.widget()->caret()->moved(screen_rect(*focus.widget()).position() +
+                                        place.screen_origin());
 }
 
 }  // namespace entracte::detail

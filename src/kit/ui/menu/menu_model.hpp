@@ -16,6 +16,7 @@
 #include "ui/menu/menu_frame.hpp"
 #include "ui/menu/menu_keys.hpp"
 #include "ui/menu/menu_painter.hpp"
+#include "ui/menu/menu_place.hpp"
 #include "ui/menu/menu_pointer.hpp"
 #include "ui/menu/menu_prompts.hpp"
 #include "ui/menu/menu_scroll.hpp"
@@ -60,6 +61,9 @@ class MenuModel final : public Attachment {
   /// Lays out again if anything has changed. With `follow_device` off, a change of device alone
   /// does not count, so that a first touch hits what the player saw.
   void refresh(bool follow_device = true);
+  Skin skin() const { return {*context.canvas, place.look()}; }
+  /// What its player used last.
+  Device device() const { return context.actions.last_device(place.player()); }
   Align alignment() const;
   bool rolls() const { return roll_speed > 0; }
   Rect screen_rect(const Widget& widget) const;
@@ -76,6 +80,7 @@ class MenuModel final : public Attachment {
   State& state;
   UiContext& context;
   ui::Menu handle{*this};
+  MenuPlace place{state, context};
 
   MenuLayout layout = MenuLayout::page;
   ui::Text heading;

@@ -76,7 +76,7 @@ Rect MenuPainter::focus_mark(const Skin& skin) const {
 }
 
 void MenuPainter::draw_backdrop(const Skin& skin) const {
-  const Rect screen = skin.canvas.bounds();
+  const Rect screen{0, 0, menu_.frame.screen.x, menu_.frame.screen.y};
   const Color shade = skin.colors.background;
   if (menu_.backdrop && menu_.layout == MenuLayout::page) {
     skin.look.draw_background();
@@ -147,7 +147,7 @@ void MenuPainter::draw_widgets(const Skin& skin, bool pinned, Vec2 shift) {
 }
 
 void MenuPainter::draw(float alpha) {
-  const Skin skin = menu_.context.skin();
+  const Skin skin = menu_.skin();
   Canvas& canvas = skin.canvas;
   const auto batch = canvas.batch();
   draw_backdrop(skin);

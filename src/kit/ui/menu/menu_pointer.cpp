@@ -39,7 +39,7 @@ bool MenuPointer::take(const Event& event) {
     return true;
   }
   if (const auto* wheel = event.get<MouseWheel>(); wheel && menu_.scroll.possible()) {
-    menu_.scroll.to(menu_.scroll.goal - wheel->scroll.y * 40 * menu_.context.look.unit());
+    menu_.scroll.to(menu_.scroll.goal - wheel->scroll.y * 40 * menu_.place.look().unit());
     return true;
   }
   if (const auto* down = event.get<TouchDown>()) {
@@ -85,7 +85,7 @@ void MenuPointer::hover(Vec2 point) {
 }
 
 bool MenuPointer::press_at(Vec2 point, std::optional<std::int64_t> finger) {
-  const float unit = menu_.context.look.unit();
+  const float unit = menu_.place.look().unit();
   const bool scrolls = menu_.scroll.possible();
   Press press{.finger = finger, .start = point, .last = point};
   press_.reset();
@@ -116,7 +116,7 @@ void MenuPointer::drag_to(Vec2 point) {
   Press& press = *press_;
   const auto widget = press.widget.lock();
   const Vec2 way = point - press.start;
-  const float slop = tap_slop * menu_.context.look.unit();
+  const float slop = tap_slop * menu_.place.look().unit();
   if (press.drag == Drag::none && press.action.empty()) {
     if (widget && std::abs(way.x) > std::max(slop, std::abs(way.y)) &&
         widget->grabs(menu_.to_local(*widget, press.start))) {
@@ -135,7 +135,7 @@ void MenuPointer::drag_to(Vec2 point) {
     menu_.scroll.position = menu_.scroll.goal;
     press.last = point;
   } else if (press.drag == Drag::scroll_bar) {
-    const float thumb = menu_.scroll.thumb(menu_.context.skin()).h;
+    const float thumb = menu_.scroll.thumb(menu_.skin()).h;
     menu_.scroll.to(menu_.scroll.most * (point.y - menu_.frame.view.y - thumb / 2) /
                     std::max(menu_.frame.view.h - thumb, 1e-3f));
   } else if (press.drag == Drag::widget) {
@@ -157,7 +157,7 @@ void MenuPointer::release_at(Vec2 point) {
 
   // The first touch or click changes the prompts, and so may move what was under it.
   const Vec2 way = point - press.start;
-  const bool stayed = std::hypot(way.x, way.y) <= tap_slop * menu_.context.look.unit();
+  const bool stayed = std::hypot(way.x, way.y) <= tap_slop * menu_.place.look().unit();
   if (!press.action.empty()) {
     const std::string* action = menu_.prompts.bar().action_at(point);
     if (stayed || (action && *action == press.action)) menu_.keys.perform(press.action, false);

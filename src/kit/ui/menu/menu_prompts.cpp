@@ -16,7 +16,7 @@ void MenuPrompts::notify(ui::Text text, ui::Tone tone, Duration length) {
 float MenuPrompts::place(float side, float bottom) {
   stale_ = true;
   area_ = {side, bottom, menu_.frame.screen.x - 2 * side, 0};
-  if (menu_.shows_prompts) area_.h = PromptBar::height_for(menu_.context, list(), area_.w);
+  if (menu_.shows_prompts) area_.h = PromptBar::height_for(menu_, list(), area_.w);
   area_.y -= area_.h;
   return area_.y;
 }
@@ -27,7 +27,7 @@ void MenuPrompts::end_old_notice() {
 
 std::vector<PromptBar::Prompt> MenuPrompts::list() const {
   std::vector<PromptBar::Prompt> shown;
-  const bool touch = menu_.context.actions.last_device() == Device::touch;
+  const bool touch = menu_.device() == Device::touch;
   const char* verb = menu_.focus.widget() ? menu_.focus.widget()->verb() : nullptr;
   const MenuModel::Command* confirm = menu_.command(menu_action::confirm);
   // A finger presses things themselves, but has no Enter with which to finish typing.
@@ -43,8 +43,8 @@ std::vector<PromptBar::Prompt> MenuPrompts::list() const {
     if (one.action == menu_action::confirm || one.action == menu_action::back) continue;
     shown.push_back({one.action, one.label, true});
   }
-  const bool typing = menu_.focus.widget() && menu_.focus.widget()->caret() &&
-                      menu_.context.actions.last_device() != Device::gamepad;
+  const bool typing =
+      menu_.focus.widget() && menu_.focus.widget()->caret() && menu_.device() != Device::gamepad;
   if (menu_.tab_bar->count() > 1 && !touch && !typing) {
     shown.push_back({.action = std::string(menu_action::previous_tab),
                      .label = "Switch tab",
@@ -77,11 +77,11 @@ void MenuPrompts::arrange() {
   if (menu_.shows_prompts && !notice_.empty()) {
     shown = {{.label = notice_, .essential = true, .tone = notice_tone_}};
     if (menu_.focus.widget() && menu_.focus.widget()->capturing() &&
-        menu_.context.actions.last_device() != Device::gamepad) {
+        menu_.device() != Device::gamepad) {
       shown.push_back({std::string(menu_action::back), "Cancel"});
     }
   }
-  bar_.arrange(menu_.context, shown, area_, menu_.alignment());
+  bar_.arrange(menu_, shown, area_, menu_.alignment());
 }
 
 }  // namespace entracte::detail

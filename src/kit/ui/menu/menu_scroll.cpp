@@ -33,7 +33,7 @@ float MenuScroll::goal_to_show(const Widget& widget) const {
   if (widget.pinned) return goal;
   const Rect rect = widget.rect;
   const float spare = std::max(0.0f, menu_.frame.view.h - rect.h);
-  const float glimpse = std::min(spare / 2, 26 * menu_.context.look.unit());
+  const float glimpse = std::min(spare / 2, 26 * menu_.place.look().unit());
   const bool takes_focus = widget.focusable();
   const float above = takes_focus && !menu_.focus.neighbor(-1, &widget) ? spare : glimpse;
   const float below = takes_focus && !menu_.focus.neighbor(1, &widget) ? spare : glimpse;
@@ -44,7 +44,7 @@ float MenuScroll::goal_to_show(const Widget& widget) const {
 void MenuScroll::roll_on(const Tick& tick) {
   const bool held = menu_.pointer.pressed() || menu_.context.accessibility.reduced_motion;
   const float before = goal;
-  if (!held) to(goal + menu_.roll_speed * menu_.context.look.unit() * tick.seconds());
+  if (!held) to(goal + menu_.roll_speed * menu_.place.look().unit() * tick.seconds());
   roll_step = goal - before;
   position += roll_step;
   rolled_ = true;

@@ -5,10 +5,12 @@
 #include <entracte/app/overlay.hpp>
 #include <entracte/flow/child_stack.hpp>
 #include <entracte/input/actions.hpp>
+#include <entracte/input/deliver.hpp>
 
 #include "app/characters.hpp"
 #include "storage/files/text.hpp"
 #include "ui/menu/menu_model.hpp"
+#include "ui/split/player_part.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -33,13 +35,19 @@ std::vector<std::ptrdiff_t> height_of(State& state, const Stack& game) {
   return path;
 }
 
-MenuModel* front_menu(Stack& stack) {
+// A press of Confirm with that gamepad, or else with the keyboard.
+InputEvent confirm_with(std::optional<int> pad) {
+  return pad ? InputEvent(PadDown{PadButton::south, *pad}) : InputEvent(KeyDown{Key::enter});
+}
+
+// Of those that `press` would reach, which in a split screen are one player's.
+MenuModel* front_menu(Stack& stack, const InputEvent& press) {
   auto* context = stack.try_use<UiContext>();
   if (!context) return nullptr;
   const Stack& game = stack.use<Overlay>().game();
   MenuModel* front = nullptr;
   for (MenuModel* menu : context->menus) {
-    if (!menu->state.takes_input()) continue;
+    if (!menu->state.takes_input() || !is_for_player_of(menu->state, view_of(press))) continue;
     if (!menu->focus.widget() && menu->commands.empty() && menu->widgets().empty()) continue;
     if (!front || height_of(menu->state, game) > height_of(front->state, game)) front = menu;
   }
@@ -48,14 +56,14 @@ MenuModel* front_menu(Stack& stack) {
 }
 
 /// Whether input reaches a modal state in a child stack that reads it for itself.
-bool has_dialog_without_menu(Stack& stack) {
+bool has_dialog_without_menu(Stack& stack, const InputEvent& press) {
   for (State* state : states(stack)) {
-    if (!state->takes_input()) continue;
+    if (!state->takes_input() || !is_for_player_of(*state, view_of(press))) continue;
     const Layer flags = inspect(*state).layer;
     const bool dialog = owner_of(stack) && flags.draw_below && !flags.input_below;
     if (dialog && !find_attachment<MenuModel>(*state)) return true;
     for (const auto& child : child_stacks(*state)) {
-      if (has_dialog_without_menu(*child.second)) return true;
+      if (has_dialog_without_menu(*child.second, press)) return true;
     }
   }
   return false;
@@ -145,17 +153,26 @@ bool has_menu_to_point_at(State& state) {
   return menu->focus.widget() != nullptr;
 }
 
-std::vector<MenuEntry> menu_entries(Stack& stack) {
+std::vector<MenuEntry> menu_entries(Stack& stack, std::optional<int> pad) {
   std::vector<MenuEntry> entries;
-  if (const MenuModel* menu = front_menu(stack)) {
+  if (const MenuModel* menu = front_menu(stack, confirm_with(pad))) {
     for (Target& target : targets_of(*menu)) entries.push_back(std::move(target.entry));
   }
   return entries;
 }
 
-MenuStep step_towards(Stack& stack, std::string_view label) {
+int players_on_screen(Stack& stack) {
+  int count = 0;
+  for (Stack* child : children_of(stack)) {
+    const auto* part = find_extension<PlayerPart>(*child);
+    count = std::max({count, part ? part->player + 1 : 0, players_on_screen(*child)});
+  }
+  return count;
+}
+
+MenuStep step_towards(Stack& stack, std::string_view label, std::optional<int> pad) {
   const std::string quoted = '"' + std::string(label) + '"';
-  const MenuModel* menu = front_menu(stack);
+  const MenuModel* menu = front_menu(stack, confirm_with(pad));
   if (!menu) return cannot("no menu takes input, so there is no " + quoted + " to choose");
   if (menu->focus.widget() && menu->focus.widget()->capturing()) {
     return cannot("the menu is waiting for a control to bind, so " + quoted + " is out of reach");
@@ -184,8 +201,13 @@ MenuStep step_towards(Stack& stack, std::string_view label) {
 }  // namespace entracte::detail
 
 bool entracte::ui::takes_back(Stack& stack) {
-  if (detail::has_dialog_without_menu(stack)) return true;
-  const detail::MenuModel* front = detail::front_menu(stack);
+  const auto* actions = stack.try_use<Actions>();
+  const bool by_pad = actions && actions->last_device() == Device::gamepad;
+  const InputEvent back =
+      by_pad ? InputEvent(PadDown{PadButton::east, actions->last_pad().value_or(0)})
+             : InputEvent(KeyDown{Key::escape});
+  if (detail::has_dialog_without_menu(stack, back)) return true;
+  const detail::MenuModel* front = detail::front_menu(stack, back);
   if (!front) return false;
   const detail::Widget* focus = front->focus.widget();
   return front->command(menu_action::back) || (focus && (focus->engaged() || focus->capturing()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,10 +28,14 @@ struct MenuEntry {
 
 /// What can be chosen in the menu that takes input, on all its tabs. Empty if there is no such
 /// menu. `stack` is either of the app's stacks: the overlay and child stacks are searched too.
-std::vector<MenuEntry> menu_entries(Stack& stack);
+/// In a split screen it is the menu of whoever has `pad`, or else the Enter key.
+std::vector<MenuEntry> menu_entries(Stack& stack, std::optional<int> pad = {});
 
 /// Whether the state has a menu to point at. One that only labels a HUD does not count.
 bool has_menu_to_point_at(State& state);
+
+/// One more than the highest player who has a part of a split screen, or 0.
+int players_on_screen(Stack& stack);
 
 struct MenuStep {
   enum class Kind {
@@ -48,6 +53,6 @@ struct MenuStep {
 
 /// The next press on the way to the item with that label, in English or in the language in use.
 /// An exact match wins over one that differs in letter case, and the open tab over the others.
-MenuStep step_towards(Stack& stack, std::string_view label);
+MenuStep step_towards(Stack& stack, std::string_view label, std::optional<int> pad = {});
 
 }  // namespace entracte::detail

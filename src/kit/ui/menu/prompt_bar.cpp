@@ -4,6 +4,8 @@
 
 #include <entracte/input/actions.hpp>
 
+#include "ui/menu/menu_model.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -13,9 +15,10 @@ float prompt_gap(const Skin& skin) { return 16 * skin.unit; }
 
 }  // namespace
 
-PromptBar::Entry PromptBar::make_entry(UiContext& context, const Prompt& prompt, float width) {
-  const Skin skin = context.skin();
-  const bool touch = context.actions.last_device() == Device::touch;
+PromptBar::Entry PromptBar::make_entry(const MenuModel& menu, const Prompt& prompt, float width) {
+  const Skin skin = menu.skin();
+  const UiContext& context = menu.context;
+  const bool touch = menu.device() == Device::touch;
   Entry entry{.action = prompt.action, .tone = prompt.tone, .essential = prompt.essential};
   TextStyle style = skin.style(ui::Size::caption);
   TextStyle cap_style = style;
@@ -26,7 +29,8 @@ PromptBar::Entry PromptBar::make_entry(UiContext& context, const Prompt& prompt,
   for (const std::string& action : {prompt.action, prompt.second_action}) {
     if (action.empty() || touch) continue;
     Cap cap{action};
-    cap.name.text = context.translator.translate(context.actions.prompt(action));
+    cap.name.text =
+        context.translator.translate(context.actions.prompt(action, menu.place.player()));
     if (cap.name.text.empty()) continue;
     cap.name.fit(skin, cap_style, width / 3, 1);
     cap.width = std::max(cap_height(skin), cap.name.size().x + 9 * skin.em);
@@ -41,13 +45,14 @@ PromptBar::Entry PromptBar::make_entry(UiContext& context, const Prompt& prompt,
   return entry;
 }
 
-float PromptBar::height_for(UiContext& context, const std::vector<Prompt>& prompts, float width) {
-  const Skin skin = context.skin();
+float PromptBar::height_for(const MenuModel& menu, const std::vector<Prompt>& prompts,
+                            float width) {
+  const Skin skin = menu.skin();
   float lines = 1;
   float x = 0;
   for (const Prompt& prompt : prompts) {
     if (!prompt.essential) continue;
-    const float needed = make_entry(context, prompt, width).rect.w;
+    const float needed = make_entry(menu, prompt, width).rect.w;
     if (x > 0 && x + needed > width) {
       lines += 1;
       x = 0;
@@ -57,16 +62,16 @@ float PromptBar::height_for(UiContext& context, const std::vector<Prompt>& promp
   return std::min(lines, 3.0f) * prompt_line(skin);
 }
 
-void PromptBar::arrange(UiContext& context, const std::vector<Prompt>& prompts, Rect area,
+void PromptBar::arrange(const MenuModel& menu, const std::vector<Prompt>& prompts, Rect area,
                         Align align) {
-  const Skin skin = context.skin();
+  const Skin skin = menu.skin();
   const float gap = prompt_gap(skin);
-  round_ = context.actions.last_device() == Device::gamepad;
-  bare_ = context.actions.last_device() == Device::touch;
+  round_ = menu.device() == Device::gamepad;
+  bare_ = menu.device() == Device::touch;
   entries_.clear();
   float spare = area.w + gap;
   for (const Prompt& prompt : prompts) {
-    entries_.push_back(make_entry(context, prompt, area.w));
+    entries_.push_back(make_entry(menu, prompt, area.w));
     if (prompt.essential) spare -= entries_.back().rect.w + gap;
   }
   for (auto entry = entries_.begin(); entry != entries_.end();) {

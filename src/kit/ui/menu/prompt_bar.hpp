@@ -21,9 +21,9 @@ class PromptBar {
   };
 
   /// The height that the essential prompts need. It does not depend on the focus.
-  static float height_for(UiContext& context, const std::vector<Prompt>& prompts, float width);
+  static float height_for(const MenuModel& menu, const std::vector<Prompt>& prompts, float width);
 
-  void arrange(UiContext& context, const std::vector<Prompt>& prompts, Rect area, Align align);
+  void arrange(const MenuModel& menu, const std::vector<Prompt>& prompts, Rect area, Align align);
   /// The action at a point, or null.
   const std::string* action_at(Vec2 point) const;
   void draw(const Skin& skin) const;
@@ -43,7 +43,7 @@ class PromptBar {
     Rect rect{};
   };
 
-  static Entry make_entry(UiContext& context, const Prompt& prompt, float width);
+  static Entry make_entry(const MenuModel& menu, const Prompt& prompt, float width);
 
   std::vector<Entry> entries_;
   bool round_ = false;  // Gamepad buttons are.

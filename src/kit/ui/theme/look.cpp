@@ -32,10 +32,15 @@ const Palette& Look::colors() const {
   return accessibility().high_contrast ? theme().high_contrast : theme().colors;
 }
 
+Vec2 Look::size() const {
+  if (area_ && *area_) return (*area_)->size();
+  return context_->canvas ? context_->canvas->size() : Vec2{};
+}
+
 float Look::unit() const {
   if (!context_->canvas) return 1;
-  const Vec2 size = context_->canvas->size();
-  return std::min(size.y / 360, size.x / 400);
+  const Vec2 room = size();
+  return std::min(room.y / 360, room.x / 400);
 }
 
 TextStyle Look::text_style(Size size, Tone tone) const {
@@ -62,14 +67,14 @@ TextStyle Look::text_style(Size size, Tone tone) const {
 
 void Look::draw_background() const {
   if (Canvas* canvas = context_->canvas) {
-    canvas->fill_rect(canvas->bounds(),
+    canvas->fill_rect({0, 0, size().x, size().y},
                       vertical_gradient(colors().background, colors().background_end));
   }
 }
 
 void Look::draw_panel(Rect rect) const {
   if (!context_->canvas) return;
-  const detail::Skin skin = context_->skin();
+  const detail::Skin skin(*context_->canvas, *this);
   const float radius = std::min(skin.radius * 2, rect.h / 2);
   skin.canvas.draw_shadow(rect.moved({0, 5 * skin.unit}), radius, 12 * skin.unit,
                           colors::black.faded(0.28f));

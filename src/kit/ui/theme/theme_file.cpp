@@ -5,8 +5,10 @@
 
 #include <entracte/ui/theme.hpp>
 
+#include "audio/source.hpp"
 #include "os/os.hpp"
 #include "storage/toml/toml_values.hpp"
+#include "ui/theme/theme_origin.hpp"
 #include "ui/toml_report.hpp"
 
 namespace entracte::detail {
@@ -192,13 +194,58 @@ class ThemeReader {
   TomlReport report_;
 };
 
+// Carries over to `fresh` whatever `now` has other than `then`.
+void keep_changes(const ui::Theme& then, const ui::Theme& now, ui::Theme& fresh) {
+  using ui::Theme;
+  for (const auto palette : {&Theme::colors, &Theme::high_contrast}) {
+    for (const auto& [name, color] : color_keys) {
+      if (now.*palette.*color != then.*palette.*color) fresh.*palette.*color = now.*palette.*color;
+    }
+  }
+  for (const auto font : {&Theme::font, &Theme::heading_font}) {
+    if (now.*font != then.*font) fresh.*font = now.*font;
+  }
+  if (now.radius != then.radius) fresh.radius = now.radius;
+  for (const auto& [name, sound] : sound_keys) {
+    if (AudioAccess::source(now.sounds.*sound) != AudioAccess::source(then.sounds.*sound)) {
+      fresh.sounds.*sound = now.sounds.*sound;
+    }
+  }
+}
+
 }  // namespace
+
+std::vector<std::string> files_of(const ui::Theme& theme) {
+  std::vector<std::string> paths;
+  for (const ThemeOrigin* at = theme.origin.get(); at; at = at->before.origin.get()) {
+    paths.push_back(at->path);
+  }
+  return paths;
+}
+
+std::string load_again(ui::Theme& theme) {
+  if (!theme.origin) return {};
+  ui::Theme fresh = theme.origin->before;
+  const std::string earlier = load_again(fresh);
+  const std::string faults = fresh.load(theme.origin->path);
+  keep_changes(theme.origin->after, theme, fresh);
+  theme = std::move(fresh);
+  return earlier + (earlier.empty() || faults.empty() ? "" : "\n") + faults;
+}
+
 }  // namespace entracte::detail
 
 namespace entracte::ui {
 
 std::string Theme::load(std::string_view path) {
-  return detail::ThemeReader(*this, detail::read_toml(std::string(path))).read();
+  detail::ThemeOrigin loaded{std::string(path), *this, {}};
+  // A game that switches between files must not make the chain of origins grow.
+  if (std::ranges::count(detail::files_of(*this), path) > 0) loaded.before.origin.reset();
+  std::string faults = detail::ThemeReader(*this, detail::read_toml(loaded.path)).read();
+  origin.reset();
+  loaded.after = *this;
+  origin = std::make_shared<const detail::ThemeOrigin>(std::move(loaded));
+  return faults;
 }
 
 std::string Theme::decode(std::string_view toml, std::string_view path) {

@@ -70,17 +70,28 @@ std::string read_document(const detail::TomlDocument& document, detail::Catalogu
 
 }  // namespace
 
+std::string Translator::Parts::load_again(const std::string& path) {
+  detail::Catalogue catalogue;
+  std::string faults = read_document(detail::read_toml(path), catalogue);
+  if (catalogue.language.code.empty()) return faults;  // Nothing was read, so the old one stays.
+  for (Added& one : added) {
+    if (one.path == path) one.catalogue = catalogue;
+  }
+  rebuild();
+  return faults;
+}
+
 std::string Translator::load(std::string_view path) {
   detail::Catalogue catalogue;
   std::string faults = read_document(detail::read_toml(std::string(path)), catalogue);
-  parts_->merge(std::move(catalogue));
+  parts_->add({std::string(path), std::move(catalogue)});
   return faults;
 }
 
 std::string Translator::decode(std::string_view toml, std::string_view path) {
   detail::Catalogue catalogue;
   std::string faults = read_document(detail::parse_toml(toml, std::string(path)), catalogue);
-  parts_->merge(std::move(catalogue));
+  parts_->add({"", std::move(catalogue)});
   return faults;
 }
 

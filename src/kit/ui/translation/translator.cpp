@@ -50,6 +50,19 @@ std::string_view next_placeholder(std::string_view text) {
 
 namespace entracte::ui {
 
+void Translator::Parts::rebuild() {
+  catalogues = {{{"en", "English"}},
+                {{"de", "Deutsch"}, embedded::catalogue_de()},
+                {{"ja", "日本語"}, embedded::catalogue_ja()}};
+  select();
+  for (const Added& one : added) merge(one.catalogue);
+}
+
+void Translator::Parts::add(Added one) {
+  if (keeps_added) added.push_back(one);
+  merge(std::move(one.catalogue));
+}
+
 void Translator::Parts::merge(detail::Catalogue catalogue) {
   if (catalogue.language.code.empty()) return;
   auto known = std::find_if(catalogues.begin(), catalogues.end(), [&](const auto& one) {
@@ -97,11 +110,8 @@ std::string_view Translator::Parts::look_up(const std::string& english) const {
 }
 
 Translator::Translator(std::string_view system_language) : parts_(std::make_unique<Parts>()) {
-  parts_->catalogues = {{{"en", "English"}},
-                        {{"de", "Deutsch"}, embedded::catalogue_de()},
-                        {{"ja", "日本語"}, embedded::catalogue_ja()}};
   parts_->system = detail::tidy_language_tag(system_language);
-  parts_->select();
+  parts_->rebuild();
 }
 
 Translator::~Translator() = default;

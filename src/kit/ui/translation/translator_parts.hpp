@@ -29,12 +29,25 @@ std::string_view next_placeholder(std::string_view text);
 namespace entracte::ui {
 
 struct Translator::Parts {
+  /// A catalogue of the game's. It has no path if it was decoded.
+  struct Added {
+    std::string path;
+    detail::Catalogue catalogue;
+  };
+
+  /// Starts afresh from the built-in catalogues, and merges those in `added`.
+  void rebuild();
+  void add(Added one);
+  /// Reads the file again in the place that it had. Gives what is wrong with it.
+  std::string load_again(const std::string& path);
   void merge(detail::Catalogue catalogue);
   /// Decides which catalogues are in use, and tells of it.
   void select();
   std::string_view look_up(const std::string& english) const;
 
   std::vector<detail::Catalogue> catalogues;
+  bool keeps_added = false;  ///< Only a game that reloads its files spends the memory.
+  std::vector<Added> added;
   std::string system;
   std::string wanted;
   std::string current;

@@ -89,7 +89,7 @@ class BindingRow final : public ControlRow {
  private:
   static bool on_pad(Binding binding) { return binding.device() == Device::gamepad; }
   Actions& actions() const { return menu.context.actions; }
-  bool using_pad() const { return actions().last_device() == Device::gamepad; }
+  bool using_pad() const { return menu.device() == Device::gamepad; }
 
   // All rows share the column, and each kind of device has its own.
   int cell() const { return capturing() ? waiting_cell_ : menu.binding_cell[using_pad() ? 1 : 0]; }

@@ -197,7 +197,7 @@ class TextField final : public Widget {
   };
 
   TextStyle label_style(const Skin& skin) const override { return skin.style(ui::Size::body); }
-  Device device() const { return menu.context.actions.last_device(); }
+  Device device() const { return menu.device(); }
   /// Whether the directions pick letters. A field that is alone has no other use for them.
   bool arcade() const { return picking_ || menu.focusable_count() == 1; }
   bool needs_engaging() const { return device() == Device::gamepad && !arcade(); }

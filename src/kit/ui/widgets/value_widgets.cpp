@@ -94,7 +94,7 @@ class Slider final : public ControlRow {
     if (value == current_) return;
     current_ = value;
     readout_.text = words_for(value);
-    arrange_control(menu.context.skin());
+    arrange_control(menu.skin());
   }
   void animate(float share) override { knob_ += (fraction() - knob_) * share; }
 
