@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <entracte/screens/shell.hpp>
+#include <entracte/tools/check.hpp>
 
 #include "game/fields.hpp"
 #include "sound/repertoire.hpp"
@@ -28,6 +29,7 @@ void Play::on_enter() {
   if (!backdrop_.sky) backdrop_ = paint_backdrop(world_.run.act);
   use<screens::Shell>().reach_level(world_.run.act);
   play_music(*this, use<Repertoire>().tune(world_.run.act));
+  add_check(*this, "lives are never negative", [this] { return world_.run.lives >= 0; });
 
   // A finger counts too, since the system reports it as the mouse as well.
   subscribe<MouseMove>(*this, [this](const MouseMove& move) {

@@ -16,6 +16,23 @@ Transition barn_doors(AnyDuration duration) {
   });
 }
 
+/// A heart that is darkest in its middle. A game would load an artist's picture.
+Image heart_mask() {
+  static const Image mask = [] {
+    Image image(480, 480);
+    auto pixel = image.edit().begin();
+    for (int row = 0; row < image.height(); ++row) {
+      for (int column = 0; column < image.width(); ++column) {
+        const float x = std::abs(static_cast<float>(column) - 239.5f);
+        const float y = static_cast<float>(row) - 250;
+        *pixel++ = mix(colors::black, colors::white, std::sqrt(x * x + y * y + x * y) / 330);
+      }
+    }
+    return image;
+  }();
+  return mask;
+}
+
 void draw_ridge(Canvas& canvas, float level, float height, float phase, Color color) {
   const Vec2 size = canvas.size();
   std::vector<Vec2> outline{{size.x, size.y}, {0, size.y}};
@@ -31,15 +48,45 @@ void draw_ridge(Canvas& canvas, float level, float height, float phase, Color co
 
 std::vector<Exhibit> exhibits(AnyDuration duration) {
   return {
-      {"fade", fade(duration)},         {"crossfade", crossfade(duration)},
-      {"slide", slide(duration)},       {"push_in", push_in(duration)},
-      {"zoom", zoom(duration)},         {"wipe", wipe(duration)},
-      {"iris", iris(duration)},         {"blinds", blinds(duration)},
-      {"tiles", tiles(duration)},       {"dissolve", dissolve(duration)},
-      {"pixelate", pixelate(duration)}, {"page_turn", page_turn(duration)},
-      {"cube", cube(duration)},         {"melt", melt(duration)},
-      {"ripple", ripple(duration)},     {"curtain", curtain(duration)},
-      {"pop_up", pop_up(duration)},     {"custom_transition", barn_doors(duration)},
+      {"fade", fade(duration)},
+      {"crossfade", crossfade(duration)},
+      {"slide", slide(duration)},
+      {"push_in", push_in(duration)},
+      {"zoom", zoom(duration)},
+      {"wipe", wipe(duration)},
+      {"iris", iris(duration)},
+      {"blinds", blinds(duration)},
+      {"tiles", tiles(duration)},
+      {"dissolve", dissolve(duration)},
+      {"pixelate", pixelate(duration)},
+      {"page_turn", page_turn(duration)},
+      {"cube", cube(duration)},
+      {"melt", melt(duration)},
+      {"ripple", ripple(duration)},
+      {"curtain", curtain(duration)},
+      {"pop_up", pop_up(duration)},
+      {"card_flip", card_flip(duration)},
+      {"swing_doors", swing_doors(duration)},
+      {"accordion", accordion(duration)},
+      {"spin_in", spin_in(duration)},
+      {"shatter", shatter(duration)},
+      {"funnel", funnel(duration)},
+      {"swirl", swirl(duration)},
+      {"daydream", daydream(duration)},
+      {"slices", slices(duration)},
+      {"checkerboard", checkerboard(duration)},
+      {"glitch", glitch(duration)},
+      {"switch_off", switch_off(duration)},
+      {"clock_wipe", clock_wipe(duration)},
+      {"star_wipe", star_wipe(duration)},
+      {"spiral_wipe", spiral_wipe(duration)},
+      {"honeycomb", honeycomb(duration)},
+      {"burn_away", burn_away(duration)},
+      {"ink_blots", ink_blots(duration)},
+      {"brush_strokes", brush_strokes(duration)},
+      {"mask_wipe", mask_wipe(duration, heart_mask(),
+                              {.softness = 0.3f, .edge = rgb(0xffd9e6), .keep_shape = true})},
+      {"custom_transition", barn_doors(duration)},
   };
 }
 

@@ -46,18 +46,19 @@ Image shrunk(const Image& image, int factor) {
 }
 
 /// At a moment that shows what the transition does.
-Image photograph(const gallery::Exhibit& exhibit, const std::string& file) {
+Image photograph(const gallery::Exhibit& exhibit) {
   const auto name = exhibit.name;
-  const bool covers = name == "fade" || name == "iris" || name == "curtain";
+  const bool covers = name == "fade" || name == "iris" || name == "curtain" ||
+                      name == "card_flip" || name == "switch_off";
   Driver game(sdl::program<Still>({}, day));
+  game.resize(960, 540);
   if (name == "pop_up") {
     game.stack().push<Still>(gallery::draw_dialog, layer::modal).with(exhibit.transition);
   } else {
     game.stack().change<Still>(night).with(exhibit.transition);
   }
   game.wait(covers ? 300ms : 480ms);
-  game.screenshot(file);
-  return shrunk(Image::load(file), 4);
+  return shrunk(game.picture(), 5);
 }
 
 }  // namespace
@@ -70,20 +71,20 @@ int main(int argc, char** argv) {
   const auto exhibits = gallery::exhibits(1s);
   std::vector<Image> photos;
   photos.reserve(exhibits.size());
-  for (const auto& exhibit : exhibits) photos.push_back(photograph(exhibit, argv[1]));
+  for (const auto& exhibit : exhibits) photos.push_back(photograph(exhibit));
 
-  constexpr int columns = 3;
+  constexpr int columns = 5;
   const auto draw_sheet = [&](Canvas& canvas) {
     canvas.clear(rgb(0x15161c));
     for (int i = 0; i < static_cast<int>(photos.size()); ++i) {
       const int row = i / columns;
-      const Vec2 corner{static_cast<float>(12 + i % columns * 332),
-                        static_cast<float>(12 + row * 218)};
+      const Vec2 corner{static_cast<float>(12 + i % columns * 204),
+                        static_cast<float>(12 + row * 142)};
       canvas.draw_image_at(photos[i], corner);
-      canvas.draw_text(exhibits[i].name, corner + Vec2{0, 184}, {.size = 17});
+      canvas.draw_text(exhibits[i].name, corner + Vec2{0, 111}, {.size = 15});
     }
   };
   const int rows = (static_cast<int>(photos.size()) + columns - 1) / columns;
-  Driver(sdl::program<Still>({.width = 12 + columns * 332, .height = 12 + rows * 218}, draw_sheet))
+  Driver(sdl::program<Still>({.width = 12 + columns * 204, .height = 12 + rows * 142}, draw_sheet))
       .screenshot(argv[1]);
 }

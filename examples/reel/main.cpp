@@ -67,9 +67,9 @@ const std::array<Cue, 8>& timeline() {
       {"Tunnel", make_part<reel::Tunnel>, crossfade(2s), 6s},
       {"Plasma", make_part<reel::Plasma>, ripple(2.5s), 6s},
       {"Solid", make_part<reel::Solid>, cube(2s), 6s},
-      {"Tunnel", make_part<reel::Tunnel>, dissolve(2s), 5s},
-      {"Starfield", make_part<reel::Starfield>, zoom(2s), 5s},
-      {"Solid", make_part<reel::Solid>, tiles(2s), 5s},
+      {"Tunnel", make_part<reel::Tunnel>, burn_away(3s), 5s},
+      {"Starfield", make_part<reel::Starfield>, swirl(2s), 5s},
+      {"Solid", make_part<reel::Solid>, shatter(2s), 5s},
       {"Plasma", make_part<reel::Plasma>, melt(2s), 5s},
   }};
   return cues;

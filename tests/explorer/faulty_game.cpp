@@ -89,10 +89,20 @@ struct Ending : State {
   }
 };
 
+// A check of the game's own fails: the third drink costs more than is left.
+struct Inn : Page {
+  void on_enter() override {
+    add_check(*this, "gold is never negative", [this] { return gold >= 0; });
+    page().button("Drink", [this] { gold -= 4; });
+  }
+  int gold = 10;
+};
+
 struct Town : Page {
   void on_enter() override {
     ui::Menu& menu = page();
     menu.button("Shop", [this] { push<Shop>(); });
+    menu.button("Inn", [this] { push<Inn>(); });
     menu.button("Cellar", [this] { push<Void>(); });
   }
 };

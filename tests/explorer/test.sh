@@ -24,7 +24,8 @@ status=0
 grep -q 'explore: 100%' progress.txt || fail "it showed no progress"
 for line in 'Fault in Preview: a crash' 'Fault in Calibration: an exception: no gamepad' \
   'Fault in Ending: Ending asked for pop_to<Title>' 'the stack keeps growing' \
-  'could never leave Void' 'Found 4 faults'; do
+  'Fault in Inn: the check "gold is never negative" fails' \
+  'could never leave Void' 'Found 5 faults'; do
   grep -qF "$line" report.txt || fail "the report lacks: $line"
 done
 (($(grep -c 'could never leave' report.txt) == 1)) || fail "it warns of too many states"
@@ -43,5 +44,6 @@ expect_script() {
 expect_script 'a crash' 8 139
 expect_script 'an exception' 8 134
 expect_script 'pop_to' 10 1
+expect_script 'gold is never' 10 1
 expect_script 'keeps growing' 25 1
 cat report.txt explore-*.script

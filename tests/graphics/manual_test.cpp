@@ -36,6 +36,11 @@ class Map : public State {
 class Menu : public State {
  public:
   void play() { change<Badge>().with(fade(300ms)); }
+  void win() {
+    const Image heart = Image::load("art/heart.png");
+    change<Badge>().with(mask_wipe(1s, heart, {.softness = 0.05f, .keep_shape = true}));
+  }
+
   void choose_transitions() {
     set_default_transition(stack(), slide(250ms));
     push<Badge>();                                // slides

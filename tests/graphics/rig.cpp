@@ -16,8 +16,29 @@ void PrintTo(const Image& image, std::ostream* out) {
 }  // namespace entracte
 
 namespace entracte::testing {
+namespace {
 
-Rig::Rig(int width, int height, bool pixel_exact) : screen_(open_screen({width, height})) {
+class SoftwareScreen final : public Screen {
+ public:
+  explicit SoftwareScreen(backend::PixelSize size) : size_(size) {}
+
+  backend::Renderer& renderer() override { return *renderer_; }
+  backend::PixelSize size() const override { return size_; }
+  void resize(backend::PixelSize size) override { size_ = size; }
+
+ private:
+  backend::PixelSize size_;
+  std::unique_ptr<backend::Renderer> renderer_ = backend::make_software_renderer();
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> open_software_screen(backend::PixelSize size) {
+  return std::make_unique<SoftwareScreen>(size);
+}
+
+Rig::Rig(int width, int height, bool pixel_exact, decltype(&open_screen) open)
+    : screen_(open({width, height})) {
   picture_.emplace(screen_->renderer(),
                    detail::GraphicsOptions{.window_size = [this] { return screen_->size(); },
                                            .logical = {width, height},

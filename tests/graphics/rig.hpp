@@ -48,11 +48,14 @@ class Screen {
 
 /// Each test program that links these tests defines it, for its own renderer.
 std::unique_ptr<Screen> open_screen(backend::PixelSize size);
+/// The kit's own renderer, to compare with.
+std::unique_ptr<Screen> open_software_screen(backend::PixelSize size);
 
 /// A stack with a Canvas on a screen.
 class Rig {
  public:
-  explicit Rig(int width = 200, int height = 100, bool pixel_exact = false);
+  explicit Rig(int width = 200, int height = 100, bool pixel_exact = false,
+               decltype(&open_screen) open = open_screen);
   Rig(const Rig&) = delete;
   Rig& operator=(const Rig&) = delete;
 

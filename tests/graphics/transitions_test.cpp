@@ -42,15 +42,44 @@ void PrintTo(const Named& named, std::ostream* out) { *out << named.name; }
 
 std::vector<Named> every_effect() {
   const Easing even = ease::linear;
-  return {{"fade", fade(1s, even)},           {"crossfade", crossfade(1s, even)},
-          {"slide", slide(1s, even)},         {"push_in", push_in(1s, even)},
-          {"zoom", zoom(1s, even)},           {"pop_up", pop_up(1s, even)},
-          {"wipe", wipe(1s, even)},           {"iris", iris(1s, even)},
-          {"blinds", blinds(1s, even)},       {"tiles", tiles(1s, even)},
-          {"dissolve", dissolve(1s, even)},   {"pixelate", pixelate(1s, even)},
-          {"page_turn", page_turn(1s, even)}, {"cube", cube(1s, even)},
-          {"melt", melt(1s, even)},           {"ripple", ripple(1s, even)},
-          {"curtain", curtain(1s, even)},     {"custom", barn_doors(1s)}};
+  return {{"fade", fade(1s, even)},
+          {"crossfade", crossfade(1s, even)},
+          {"slide", slide(1s, even)},
+          {"push_in", push_in(1s, even)},
+          {"zoom", zoom(1s, even)},
+          {"pop_up", pop_up(1s, even)},
+          {"wipe", wipe(1s, even)},
+          {"iris", iris(1s, even)},
+          {"blinds", blinds(1s, even)},
+          {"tiles", tiles(1s, even)},
+          {"dissolve", dissolve(1s, even)},
+          {"pixelate", pixelate(1s, even)},
+          {"page_turn", page_turn(1s, even)},
+          {"cube", cube(1s, even)},
+          {"melt", melt(1s, even)},
+          {"ripple", ripple(1s, even)},
+          {"curtain", curtain(1s, even)},
+          {"card_flip", card_flip(1s, even)},
+          {"swing_doors", swing_doors(1s, even)},
+          {"accordion", accordion(1s, even)},
+          {"spin_in", spin_in(1s, even)},
+          {"shatter", shatter(1s, even)},
+          {"funnel", funnel(1s, even)},
+          {"swirl", swirl(1s, even)},
+          {"daydream", daydream(1s, even)},
+          {"slices", slices(1s, even)},
+          {"checkerboard", checkerboard(1s, even)},
+          {"glitch", glitch(1s, even)},
+          {"switch_off", switch_off(1s, even)},
+          {"clock_wipe", clock_wipe(1s, even)},
+          {"star_wipe", star_wipe(1s, even)},
+          {"spiral_wipe", spiral_wipe(1s, even)},
+          {"honeycomb", honeycomb(1s, even)},
+          {"burn_away", burn_away(1s, even)},
+          {"ink_blots", ink_blots(1s, even)},
+          {"brush_strokes", brush_strokes(1s, even)},
+          {"mask_wipe", mask_wipe(1s, quarters())},
+          {"custom", barn_doors(1s)}};
 }
 
 // Its load ends when the test says so.
@@ -109,7 +138,9 @@ TEST(Transitions, OneThatHidesALoadLooksAsItDoesWithoutOne) {
 class EveryTransition : public ::testing::TestWithParam<Named> {};
 
 TEST_P(EveryTransition, StartsAsTheOldPictureEndsAsTheNewAndDiffersInBetween) {
-  Rig rig(1280, 720);
+  // A page is made of a few large triangles, which a blitter can take only in pieces.
+  const int scale = GetParam().name == std::string_view("page_turn") ? 4 : 1;
+  Rig rig(320 * scale, 180 * scale);
   const Image after = rig.frame(draw_new);
   rig.stack().push<Drawn>(draw_old);
   const Image before = rig.frame();
@@ -142,6 +173,43 @@ TEST_P(EveryTransition, NeverJumpsForwardsOrBack) {
     rig.stack().update(1ms);
     EXPECT_LT(difference(rig.frame(), nearly), 1.5) << "at the end; back: " << back;
   }
+}
+
+/// A push from one picture to the other, or a pop, at two moments.
+std::array<Image, 2> moments_of(Rig&& rig, const Transition& transition, bool back) {
+  if (back) rig.stack().push<Drawn>(draw_new);
+  rig.stack().push<Drawn>(draw_old);
+  rig.run_frame();
+  if (back) {
+    rig.stack().pop().with(transition);
+  } else {
+    rig.stack().push<Drawn>(draw_new).with(transition);
+  }
+  std::array<Image, 2> moments;
+  for (Image& moment : moments) {
+    rig.stack().update(350ms);
+    moment = rig.frame();
+  }
+  return moments;
+}
+
+TEST_P(EveryTransition, LooksAsOnTheKitsOwnRendererAndTheSameIfTheOldStateLingers) {
+  const Transition& transition = GetParam().transition;
+  for (const bool back : {false, true}) {
+    const auto wanted = moments_of(Rig(240, 136, false, open_software_screen), transition, back);
+    const auto seen = moments_of(Rig(240, 136), back ? transition.lingering() : transition, back);
+    for (const int i : {0, 1}) EXPECT_LT(difference(seen[i], wanted[i]), 3) << "back: " << back;
+  }
+}
+
+TEST_P(EveryTransition, IsACrossfadeUnderReducedMotionUnlessItIsAFade) {
+  const auto reduced = [](const Transition& transition) {
+    Rig rig(64, 36);
+    rig.picture().graphics().reduced_motion = true;
+    return moments_of(std::move(rig), transition, false);
+  };
+  EXPECT_EQ(reduced(GetParam().transition) == reduced(crossfade(1s, ease::linear)),
+            GetParam().name != std::string_view("fade"));
 }
 
 TEST_P(EveryTransition, GoesOnInAWindowOfAnySize) {
@@ -252,7 +320,7 @@ TEST_F(Transitions, EachLooksUnlikeTheOthers) {
     stack.change_all<Drawn>(draw_old).with(Transition());
     stack.change<Drawn>(draw_new).with(transition);
     const Image image = after(400ms);
-    for (const Image& other : seen) EXPECT_GT(difference(image, other), 1) << name;
+    for (const Image& other : seen) EXPECT_GT(difference(image, other), 5) << name;
     seen.push_back(image);
     stack.update(1s);
   }
@@ -270,6 +338,103 @@ TEST_F(Transitions, DirectionsAndEasingsCount) {
   EXPECT_EQ(quarter_of(push_in(1s, Direction::right, ease::linear)), (Rect{0, 0, 50, 100}));
   EXPECT_EQ(quarter_of(slide(1s, Direction::up, ease::linear)), (Rect{0, 75, 200, 25}));
   EXPECT_EQ(quarter_of(slide(1s, Direction::down, ease::in_quad)), (Rect{0, 0, 200, 6}));
+}
+
+/// One row of those greys.
+Image mask_of(std::initializer_list<std::uint32_t> greys) {
+  Image mask(static_cast<int>(greys.size()), 1);
+  std::ranges::transform(greys, mask.edit().begin(),
+                         [](auto grey) { return rgb(grey * 0x010101); });
+  return mask;
+}
+
+class Masks : public Transitions {
+ protected:
+  /// From red to blue.
+  Image frame_of(const Transition& transition, Duration time) {
+    stack.update(1s);
+    stack.change_all<Drawn>(plain(red));
+    stack.change<Drawn>(plain(blue)).with(transition);
+    return after(time);
+  }
+  /// A letter for each quarter of the width: `o` where it is old, and `N` where it is new.
+  static std::string quarters_in(const Image& image) {
+    std::string text;
+    for (const int x : {25, 75, 125, 175}) {
+      const Color color = image.pixel(x, 50);
+      text += color == red ? 'o' : color == blue ? 'N' : '?';
+    }
+    return text;
+  }
+
+  const Image mask = mask_of({140, 100, 160, 120});
+  const MaskStyle hard{.softness = 0, .smooth = false};
+};
+
+TEST_F(Masks, GoFromTheirDarkestPlaceToTheirLightestInAllOfTheTime) {
+  EXPECT_EQ(quarters_in(frame_of(mask_wipe(1s, mask, hard), 10ms)), "oNoo");
+  EXPECT_EQ(quarters_in(after(490ms)), "oNoN");
+  EXPECT_EQ(quarters_in(after(490ms)), "NNoN");
+}
+
+TEST_F(Masks, GoTheOtherWayIfInvertedOrOnAPop) {
+  const Transition inverted = mask_wipe(1s, mask, {.softness = 0, .invert = true, .smooth = false});
+  EXPECT_EQ(quarters_in(frame_of(inverted, 10ms)), "ooNo");
+  stack.update(1s);
+  stack.push<Drawn>(plain(red));
+  stack.pop().with(mask_wipe(1s, mask, hard));
+  EXPECT_EQ(quarters_in(after(10ms)), "ooNo");
+}
+
+TEST_F(Masks, BlendOverTheirSoftnessAndThroughTheirEdge) {
+  const Image ramp = mask_of({0, 255});
+  const Image soft = frame_of(mask_wipe(1s, ramp, {.softness = 0.5f}), 500ms);
+  EXPECT_EQ(soft.pixel(70, 50), blue);
+  EXPECT_THAT(soft.pixel(100, 50), IsNear(rgb(0x800080), 6));
+  EXPECT_EQ(soft.pixel(130, 50), red);
+  const Image edged = frame_of(mask_wipe(1s, ramp, {.softness = 0.5f, .edge = green}), 500ms);
+  EXPECT_THAT(edged.pixel(100, 50), IsNear(green, 2));
+  EXPECT_EQ(edged.pixel(70, 50), blue);
+  EXPECT_EQ(edged.pixel(130, 50), red);
+}
+
+TEST_F(Masks, AreCroppedToKeepTheirShape) {
+  MaskStyle style = hard;
+  style.keep_shape = true;
+  EXPECT_EQ(quarters_in(frame_of(mask_wipe(1s, mask, style), 500ms)), "NNoo");
+}
+
+TEST_F(Masks, MayBeBlackOrWhiteOnTransparent) {
+  for (const auto& [paint, wanted] : {std::pair{colors::black, "NNoo"}, {white, "ooNN"}}) {
+    Image drawn(2, 1);
+    drawn.edit()[0] = paint;
+    EXPECT_EQ(quarters_in(frame_of(mask_wipe(1s, drawn, hard), 500ms)), wanted);
+  }
+}
+
+TEST_F(Masks, ThatAreEvenOrMissingGiveACrossfade) {
+  const Image blend = frame_of(crossfade(1s, ease::linear), 300ms);
+  EXPECT_EQ(frame_of(mask_wipe(1s, Image(3, 3, white)), 300ms), blend);
+  ::testing::internal::CaptureStderr();
+  EXPECT_EQ(frame_of(mask_wipe(1s, Image::load("no-such-mask.png")), 300ms), blend);
+  EXPECT_THAT(::testing::internal::GetCapturedStderr(), ::testing::HasSubstr("no-such-mask.png"));
+}
+
+TEST_F(Masks, OneThatInterruptsAnotherFollowsItsOwn) {
+  frame_of(mask_wipe(1s, mask, hard), 990ms);
+  stack.change<Drawn>(plain(red)).with(mask_wipe(1s, mask_of({0, 9, 9, 9}), hard));
+  EXPECT_EQ(quarters_in(after(500ms)), "oNoN");
+}
+
+TEST_F(Masks, CoverAWindowWithMorePixelsThanTheyAreWorkedOutFor) {
+  Rig large(1400, 700);
+  large.stack().push<Drawn>(plain(colors::black));
+  large.stack().change<Drawn>(plain(white)).with(mask_wipe(1s, mask_of({9, 0}), hard));
+  large.stack().update(500ms);
+  const Image image = large.frame();
+  EXPECT_EQ(image.pixel(697, 0), colors::black);
+  EXPECT_EQ(image.pixel(703, 0), white);
+  EXPECT_EQ(image.pixel(1399, 699), white);
 }
 
 TEST_F(Transitions, NoChangeOfStateShowsABlankFrameOrCostsAnExtraPass) {

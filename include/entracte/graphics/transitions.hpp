@@ -74,6 +74,83 @@ Transition ripple(AnyDuration duration, Vec2 center, Easing easing = ease::linea
 Transition curtain(AnyDuration duration, Easing easing = ease::linear);
 Transition curtain(AnyDuration duration, Color cloth, Easing easing = ease::linear);
 
+/// The picture turns over like a card, with the new one on its back.
+Transition card_flip(AnyDuration duration, Easing easing = ease::in_out_sine);
+Transition card_flip(AnyDuration duration, Direction direction, Easing easing = ease::in_out_sine);
+
+/// The old picture opens inwards as two doors; a pop closes them.
+Transition swing_doors(AnyDuration duration, Easing easing = ease::in_out_sine);
+
+/// The old picture folds up to one side; a pop unfolds it.
+Transition accordion(AnyDuration duration, Easing easing = ease::linear);
+
+/// The new picture spins in from far away, like a newspaper in a film; a pop spins it away.
+Transition spin_in(AnyDuration duration, Easing easing = ease::linear);
+
+/// The old picture cracks like glass around a point, the middle by default, and falls.
+Transition shatter(AnyDuration duration, Easing easing = ease::linear);
+Transition shatter(AnyDuration duration, Vec2 center, Easing easing = ease::linear);
+
+/// The old picture is sucked into a point, by default the middle of the bottom edge; a pop lets it
+/// out again.
+Transition funnel(AnyDuration duration, Easing easing = ease::linear);
+Transition funnel(AnyDuration duration, Vec2 point, Easing easing = ease::linear);
+
+/// The picture winds up into a whirlpool, and unwinds as the new one.
+Transition swirl(AnyDuration duration, Easing easing = ease::linear);
+
+/// The pictures waver from side to side as they blend, as for a dream or a memory.
+Transition daydream(AnyDuration duration, Easing easing = ease::linear);
+
+/// Bands slide out to the left and the right in turn.
+Transition slices(AnyDuration duration, Easing easing = ease::linear);
+
+/// The new picture fills every other square, and then the rest.
+Transition checkerboard(AnyDuration duration, Easing easing = ease::linear);
+
+/// The picture tears and its colours part, like a bad video signal.
+Transition glitch(AnyDuration duration, Easing easing = ease::linear);
+
+/// The picture collapses to a bright line, like an old television, and the new one comes on.
+Transition switch_off(AnyDuration duration, Easing easing = ease::linear);
+
+/// A hand sweeps once around the middle.
+Transition clock_wipe(AnyDuration duration, Easing easing = ease::in_out_sine);
+
+/// A star grows from the middle.
+Transition star_wipe(AnyDuration duration, Easing easing = ease::in_sine);
+
+/// The arms of a spiral wind outwards and thicken.
+Transition spiral_wipe(AnyDuration duration, Easing easing = ease::linear);
+
+/// Hexagons open in a wave.
+Transition honeycomb(AnyDuration duration, Easing easing = ease::linear);
+
+/// The old picture burns like paper.
+Transition burn_away(AnyDuration duration, Easing easing = ease::linear);
+
+/// Drops of ink land and spread, and clear to the new picture.
+Transition ink_blots(AnyDuration duration, Easing easing = ease::linear);
+
+/// A wide brush paints the new picture, to and fro.
+Transition brush_strokes(AnyDuration duration, Easing easing = ease::linear);
+
+/// How `mask_wipe` follows its mask.
+struct MaskStyle {
+  /// The share of the mask's greys that are changing at any moment. 0 gives a hard edge.
+  float softness = 0.1f;
+  Color edge = colors::transparent;  ///< A colour that each place passes through.
+  bool invert = false;               ///< The lightest places change first.
+  bool keep_shape = false;           ///< Crops the mask to the picture's shape, not stretching it.
+  bool smooth = true;  ///< False keeps the mask's pixels square, as does pixel-exact scaling.
+};
+
+/// Follows a greyscale picture of any size: its darkest places change first and its lightest last,
+/// and a pop goes the other way. Transparency counts as middle grey. An empty or even mask gives a
+/// crossfade.
+Transition mask_wipe(AnyDuration duration, Image mask, const MaskStyle& style = {},
+                     Easing easing = ease::linear);
+
 /// One frame of a transition. Each picture is opaque and covers `Canvas::bounds()`. Draw them now
 /// and do not keep them; a moving one has no `pixels()`.
 struct TransitionFrame {

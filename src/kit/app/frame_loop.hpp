@@ -28,6 +28,8 @@ class FrameLoop {
   void run_tick();
   /// Draws a frame that is not presented. Observers may call it.
   void draw(DrawMode mode, float alpha = 1);
+  /// How far this frame lies between the last two ticks.
+  float alpha() const { return schedule_.alpha(); }
 
   /// The sum of the ticks' lengths, unscaled.
   Duration elapsed() const { return elapsed_; }

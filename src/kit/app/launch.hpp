@@ -30,6 +30,8 @@ struct Launch {
   bool draw = true;
   /// False if nobody can ever ask for a screenshot of a headless run.
   bool pictures = true;
+  /// Gives a headless run's window that size for good, whatever the game is told.
+  std::optional<WindowSize> picture_size{};
   /// Ends the run after that many ticks.
   std::optional<std::uint64_t> ticks{};
   std::optional<std::uint64_t> seed{};

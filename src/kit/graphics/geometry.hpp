@@ -21,6 +21,12 @@ inline Vec2 unit(Vec2 v) {
   const float size = length(v);
   return size > 0 ? v / size : Vec2{};
 }
+/// Clockwise.
+inline Vec2 rotated(Vec2 v, float angle) {
+  const float c = std::cos(angle);
+  const float s = std::sin(angle);
+  return {v.x * c - v.y * s, v.x * s + v.y * c};
+}
 inline bool is_finite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
 
 /// Halves always go up, so that shapes keep their size on either side of zero.

@@ -20,7 +20,7 @@ struct ImageData {
   std::uint64_t version = 1;
   /// Every pixel counts as opaque, whatever its alpha.
   bool opaque = false;
-  /// It was read back from the renderer, as a transition may do in every frame.
+  /// A transition made it, as it may in every frame, so it is uploaded just as it is.
   bool captured = false;
   std::string error;
   std::atomic<bool> error_printed = false;

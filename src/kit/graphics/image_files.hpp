@@ -16,7 +16,9 @@ Image failed_image(std::string why);
 Image decode_png(std::string_view bytes);
 Image decode_jpeg(std::string_view bytes);
 
+enum class PngEffort : std::uint8_t { usual, quick };
+
 /// Empty if memory ran out.
-std::string encode_png(const Image& image);
+std::string encode_png(const Image& image, PngEffort effort = PngEffort::usual);
 
 }  // namespace entracte::detail

@@ -3,12 +3,6 @@
 namespace entracte::detail {
 namespace {
 
-Vec2 rotated(Vec2 v, float angle) {
-  const float c = std::cos(angle);
-  const float s = std::sin(angle);
-  return {v.x * c - v.y * s, v.x * s + v.y * c};
-}
-
 /// Adds the left edge of a line where it turns at `at`. Turning back makes a round end.
 void add_joint(Outline& outline, Vec2 before, Vec2 at, Vec2 after, float radius, int steps) {
   const Vec2 in = unit(at - before);

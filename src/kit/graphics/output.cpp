@@ -131,6 +131,14 @@ void Output::read(PixelRect area, std::span<Color> pixels) {
   if (!aim_.clear_ground) make_opaque(pixels);
 }
 
+void Output::read_layer(Texture& layer, PixelSize size, std::span<Color> pixels) {
+  const Aim outer = std::exchange(aim_, {&layer, size, true, false});
+  set_target();
+  read({0, 0, size.w, size.h}, pixels);
+  aim_ = outer;
+  set_target();
+}
+
 bool Output::copy_window(Texture& layer) {
   set_target();  // Wherever the game has left it.
   return renderer_.copy_window(layer);

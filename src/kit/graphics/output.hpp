@@ -57,6 +57,8 @@ class Output {
   bool in_layer() const { return aim_.clear_ground; }
   /// Copies out part of what has been drawn so far. Only a clear ground has alpha.
   void read(PixelRect area, std::span<Color> pixels);
+  /// The same for all of an opaque layer that was drawn before.
+  void read_layer(Texture& layer, PixelSize size, std::span<Color> pixels);
   /// Copies the window's area into a layer. False if the renderer cannot.
   bool copy_window(Texture& layer);
   /// Copies out all of the window, between frames. False if the renderer cannot.

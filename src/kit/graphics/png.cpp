@@ -34,7 +34,7 @@ Image decode_png(std::string_view bytes) {
   return code == 0 ? image : failed_png(code);
 }
 
-std::string encode_png(const Image& image) {
+std::string encode_png(const Image& image, PngEffort effort) {
   const PngContext png(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   std::string bytes;
   const auto append = [](spng_ctx* /*png*/, void* to, void* data, std::size_t size) {
@@ -46,6 +46,10 @@ std::string encode_png(const Image& image) {
   header.height = static_cast<std::uint32_t>(image.height());
   header.bit_depth = 8;
   header.color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
+  if (png && effort == PngEffort::quick) {
+    spng_set_option(png.get(), SPNG_IMG_COMPRESSION_LEVEL, 1);
+    spng_set_option(png.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+  }
   const bool written =
       png && spng_set_png_stream(png.get(), append, &bytes) == 0 &&
       spng_set_ihdr(png.get(), &header) == 0 &&

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include <entracte/backend/platform.hpp>
@@ -24,9 +25,12 @@ class AbsentPlatform final : public backend::Platform {
 /// none. If the back end has a `real` window for the game to draw in, that gets its size.
 class HeadlessPlatform final : public backend::Platform {
  public:
-  HeadlessPlatform(WindowSize size, std::shared_ptr<backend::Platform> real)
+  HeadlessPlatform(WindowSize size, std::shared_ptr<backend::Platform> real,
+                   std::optional<WindowSize> fixed_size)
       : size_(size), real_(std::move(real)) {
     if (real_) real_->set_vsync(false);  // The game's own loop may go on presenting.
+    if (fixed_size) set_windowed(*fixed_size);
+    fixed_ = fixed_size.has_value();
   }
 
   void poll(backend::EventSink& /*sink*/) override {}
@@ -47,6 +51,7 @@ class HeadlessPlatform final : public backend::Platform {
   }
   double refresh_rate() const override { return 60; }
   void set_windowed(WindowSize wanted) override {
+    if (fixed_) return;
     size_ = {std::clamp(wanted.width, 1, 16384), std::clamp(wanted.height, 1, 16384)};
     if (real_) real_->set_windowed(size_);
   }
@@ -59,6 +64,7 @@ class HeadlessPlatform final : public backend::Platform {
  private:
   WindowSize size_;
   std::shared_ptr<backend::Platform> real_;
+  bool fixed_ = false;
 };
 
 }  // namespace entracte::detail

@@ -54,7 +54,9 @@ std::unique_ptr<App> make_app(const Program::Parts& program, const Launch& launc
   const bool has_own_size = borrowed && platform && platform->mode() == WindowMode::windowed;
   const WindowSize size =
       has_own_size ? platform->size() : WindowSize{options.width, options.height};
-  if (launch.headless) platform = std::make_shared<HeadlessPlatform>(size, std::move(platform));
+  if (launch.headless) {
+    platform = std::make_shared<HeadlessPlatform>(size, std::move(platform), launch.picture_size);
+  }
   if (!platform) platform = std::make_shared<AbsentPlatform>(size);
   return std::make_unique<App>(
       AppConfig{.step = {options.ticks_per_second, options.max_ticks_per_frame},

@@ -61,6 +61,17 @@ class FlagTable {
   std::string group_;
 };
 
+WindowSize parse_frame_size(const std::string& value) {
+  const auto side = [&](std::string_view digits) {
+    const int pixels = parse_integer<int>(digits).value_or(0);
+    if (pixels >= 1 && pixels <= 16384) return pixels;
+    throw UsageError("--replay-size needs two sides from 1 to 16384, such as 1920x1080, not \"" +
+                     value + '"');
+  };
+  const std::size_t by = value.find_first_of("xX");
+  return {side(value.substr(0, by)), side(by == std::string::npos ? "" : value.substr(by + 1))};
+}
+
 void add_standard_flags(CLI::App& parser, CommandLine& given) {
   FlagTable flags(parser, "Options");
   flags.add_switch("--headless", "no window or sound; virtual time, as fast as it goes",
@@ -80,6 +91,13 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
   flags.add_count("--seed", "seed the game's random numbers", given.seed);
   flags.add_path("--record", "FILE", "record the whole run", given.record);
   auto* replay = flags.add_path("--replay", "FILE", "replay a recording", given.replay);
+  auto* replay_to =
+      flags.add_path("--replay-to", "DIR", "write the replay's frames and sound", given.replay_to)
+          ->needs(replay);
+  flags
+      .add_value("--replay-size", "WxH", "the size of those frames",
+                 [&](const std::string& value) { given.replay_size = parse_frame_size(value); })
+      ->needs(replay_to);
   flags
       .add_count("--explore", "play N ticks of generated input, looking for faults", given.explore)
       ->excludes(replay);

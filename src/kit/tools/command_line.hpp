@@ -35,6 +35,8 @@ struct CommandLine {
   std::optional<std::uint64_t> seed{};
   std::string record{};
   std::string replay{};
+  std::string replay_to{};
+  std::optional<WindowSize> replay_size{};
   std::optional<std::uint64_t> explore{};
   std::string graph{};
   std::string resume{};

@@ -8,7 +8,9 @@
 #include "os/os.hpp"
 #include "os/process.hpp"
 #include "tools/developer_tools.hpp"
+#include "tools/explorer/checks.hpp"
 #include "tools/explorer/explore.hpp"
+#include "tools/export/frame_export.hpp"
 #include "tools/named_files.hpp"
 #include "tools/recording/recorder.hpp"
 #include "tools/recording/replay.hpp"
@@ -94,6 +96,7 @@ std::unique_ptr<App> Session::build(const Program& program) {
     flags_.game_flags = replay_->header().flags;
     apply_game_flags(parts, flags_.game_flags);
   }
+  if (!flags_.replay_to.empty()) FrameExport::prepare(launch, parts.options, flags_);
   if (!flags_.record.empty()) {
     const RecordingHeader header{parts.options.title, parts.options.version, flags_.game_flags,
                                  parts.options.id};
@@ -104,6 +107,10 @@ std::unique_ptr<App> Session::build(const Program& program) {
   if (replay_) replay_->join(*app);
   if (recorder_) recorder_->join(*app);
   if (!flags_.resume.empty() || replay_) resume_ = &app->add_stage<Resume>(*app, flags_.resume);
+  if (has_developer_tools && (script || replay_)) add_checks(*app);
+  if (has_developer_tools && !flags_.replay_to.empty()) {
+    export_ = &app->add_stage<FrameExport>(*app, flags_.replay_to);
+  }
   if (has_developer_tools && script) {
     script_ = &app->add_stage<ScriptPlayer>(*app, std::move(*script));
     app->own<RawReaders>(*app);
@@ -113,6 +120,13 @@ std::unique_ptr<App> Session::build(const Program& program) {
   if (has_developer_tools && !flags_.graph.empty())
     add_flow_graph(*app, flags_.graph, graph_error_);
   return app;
+}
+
+void Session::add_checks(App& app) {
+  app.add_stage<Checks>(app, [this, &app](const FailedCheck& check) {
+    if (failed_check_.empty()) failed_check_ = check.message();
+    app.stop();
+  });
 }
 
 void Session::add_trace(App& app) {
@@ -130,6 +144,7 @@ void Session::add_trace(App& app) {
 
 void Session::close(const App& app) {
   status_ = app.exit_code();
+  if (!failed_check_.empty()) fail(1, "entracte: " + failed_check_);
   if (script_ && !script_->failure().empty()) fail(script_->status(), script_->failure());
   if (replay_ && !replay_->divergence().empty()) fail(1, "entracte: " + replay_->divergence());
   if (recorder_ && !recorder_->error().empty()) status_ = 2;
@@ -138,6 +153,8 @@ void Session::close(const App& app) {
   }
   if (resume_ && !resume_->error().empty()) fail(2, "entracte: " + resume_->error());
   if (!graph_error_.empty()) fail(2, "entracte: " + graph_error_);
+  if (export_) print_message(export_->summary());
+  if (export_ && !export_->error().empty()) fail(2, "entracte: " + export_->error());
   if (last_frame_) {
     const std::string error = save_screenshot(last_frame_->shot(), flags_.screenshot);
     if (!error.empty()) fail(2, "entracte: " + error);

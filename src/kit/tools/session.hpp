@@ -7,6 +7,7 @@
 
 namespace entracte::detail {
 
+class FrameExport;
 class LastFrame;
 class Recorder;
 class Replay;
@@ -25,6 +26,7 @@ class Session {
 
  private:
   std::unique_ptr<App> build(const Program& program);
+  void add_checks(App& app);
   void add_trace(App& app);
   void fail(int status, const std::string& message);
 
@@ -33,6 +35,8 @@ class Session {
   std::shared_ptr<Recorder> recorder_;
   std::string trace_error_;
   std::string graph_error_;
+  std::string failed_check_;
+  FrameExport* export_ = nullptr;
   ScriptPlayer* script_ = nullptr;
   LastFrame* last_frame_ = nullptr;
   Resume* resume_ = nullptr;

@@ -62,6 +62,7 @@ void Compositor::begin(Stack& stack, const TransitionScene& next) {
     snapshot = take_snapshot(background.has_value(), [&] { draw_now(stack); });
   }
   running_.background = background;
+  running_.kept = nullptr;
   running_.snapshot = std::move(snapshot);
   running_.old_layer.veil = running_.new_layer.veil = std::nullopt;
 }
@@ -188,7 +189,8 @@ void Compositor::play(const TransitionScene& scene, const Image& from, const Ima
                   .back = goes_back(scene),
                   .size = frame.rect().size(),
                   .from_states = Affine{.origin = -corner} * to_pixels,
-                  .spare = running_.spare};
+                  .spare = running_.spare,
+                  .kept = running_.kept};
   const Effect& effect = *scene.effect();
   // Whole pictures would drag a modal's background along.
   const bool background_stays = effect.pose && scene.shared_count() > 0;

@@ -65,7 +65,8 @@ class Compositor final : public Observer, public Presenter {
     Offscreen old_picture;
     Offscreen new_picture;
     Offscreen spare;
-    Image ground;  ///< What a layered stack was last drawn over.
+    std::shared_ptr<void> kept;  ///< By the effect.
+    Image ground;                ///< What a layered stack was last drawn over.
   };
   Running running_;
 };

@@ -64,6 +64,22 @@ void draw_curtain(const Shot& s, Color cloth) {
   draw_drape(s, width, cloth, 1);
 }
 
+void draw_switch_off(const Shot& s) {
+  const float off = there_and_back(s.t);
+  const float flat = smooth_step(off / 0.7f);
+  const float narrow = smooth_step((off - 0.62f) / 0.36f);
+  const float line = (std::max)(1.0f, s.size.y / 180);
+  const Vec2 size{blend(s.size.x, line, narrow), blend(s.size.y, line, flat)};
+  const Rect lit = Edges::of(Rect::centered(s.size / 2, size)).snapped().rect();
+  const Color glow = rgb(0xa8ccff);
+  s.canvas.clear(colors::black);
+  s.canvas.draw_shadow(lit.inset(-line), line, line * 7, glow.faded(flat * 5 - 4.2f));
+  s.canvas.draw_glow(s.size / 2, s.size.y * 0.16f, glow.faded(narrow));
+  s.canvas.draw_image(s.t < 0.5f ? s.from : s.to, lit);
+  s.canvas.set_blend(Blend::add);
+  s.canvas.fill_rect(lit, colors::white.faded(flat * flat * flat));
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -99,6 +115,10 @@ Transition curtain(AnyDuration duration, Color cloth, Easing easing) {
   return detail::make_transition(duration, easing,
                                  {[=](const detail::Shot& s) { detail::draw_curtain(s, cloth); }})
       .covering();
+}
+
+Transition switch_off(AnyDuration duration, Easing easing) {
+  return detail::make_transition(duration, easing, {detail::draw_switch_off});
 }
 
 }  // namespace entracte

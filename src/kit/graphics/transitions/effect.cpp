@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "graphics/graphics.hpp"
+
 namespace entracte {
 namespace detail {
 
@@ -43,6 +45,34 @@ void Shot::draw_part(const Image& picture, const Edges& part, const Edges& where
 
 void Shot::darken(const Edges& box, float amount) const {
   canvas.fill_rect(box.rect(), colors::black.faded(amount));
+}
+
+const Color* Shot::pixels_of(const Image& picture, std::vector<Color>& store) const {
+  const Color* const own = picture.pixels().empty() ? nullptr : picture.pixels().data();
+  if (own && picture.size() == size) return own;
+  const auto [width, height] = all().pixels().size();
+  store.resize(static_cast<std::size_t>(width) * height);
+  if (own) {  // A snapshot keeps its size when the window changes.
+    const int own_width = picture.width();
+    Color* out = store.data();
+    for (int y = 0; y < height; ++y) {
+      const Color* row = own + std::ptrdiff_t{y * picture.height() / height} * own_width;
+      for (int x = 0; x < width; ++x) *out++ = row[x * own_width / width];
+    }
+    return store.data();
+  }
+  Graphics& g = Graphics::of(canvas);
+  const Textures::Entry* layer = g.textures.find(picture);
+  if (!layer || picture.size() != size) return nullptr;
+  g.output.read_layer(*layer->texture, layer->size, store);
+  return store.data();
+}
+
+std::span<Color> renew_pixels(Image& image, PixelSize size) {
+  if (image.width() != size.w || image.height() != size.h) image = Image(size.w, size.h);
+  const std::span<Color> pixels = image.edit();
+  ImageData::of(image)->captured = true;
+  return pixels;
 }
 
 Transition make_transition(AnyDuration duration, Easing easing, Effect effect) {

@@ -3,7 +3,9 @@
 #include <entracte/graphics/transitions.hpp>
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "graphics/geometry.hpp"
 #include "graphics/transitions/offscreen.hpp"
@@ -21,8 +23,18 @@ struct Shot {
   Vec2 size;
   Affine from_states;  ///< From the coordinates that the states draw in.
   Offscreen& spare;
+  std::shared_ptr<void>& kept;
+
+  /// What an effect keeps from frame to frame of one transition. It always asks for the same type.
+  template <class T>
+  T& keep() const {
+    if (!kept) kept = std::make_shared<T>();
+    return *static_cast<T*>(kept.get());
+  }
 
   Edges all() const { return {0, 0, size.x, size.y}; }
+  /// The point at those shares of the width and the height.
+  Vec2 point_at(Vec2 uv) const { return {uv.x * size.x, uv.y * size.y}; }
   /// The unit vector of a direction.
   Vec2 heading(Direction direction) const;
   /// Where a point that the game named lies; the middle if it named none.
@@ -36,6 +48,9 @@ struct Shot {
   void draw_part(const Image& picture, const Edges& part, const Edges& where,
                  Color tint = colors::white) const;
   void darken(const Edges& box, float amount) const;
+  /// The picture's pixels, `size` of them, which may have to be put in `store`. Null if there are
+  /// none.
+  const Color* pixels_of(const Image& picture, std::vector<Color>& store) const;
 };
 
 /// Where a modal, or the picture of a child stack, is on its way in or out.
@@ -73,6 +88,12 @@ void draw_crossfade(const Shot& shot);
 inline float blend(float from, float to, float t) { return from + (to - from) * t; }
 inline Color gray(float level) { return mix(colors::black, colors::white, level); }
 
+/// 0, evenly up to 1 halfway, and back.
+inline float there_and_back(float t) { return 1 - std::abs(2 * t - 1); }
+inline float fraction(int part, int whole) {
+  return static_cast<float>(part) / static_cast<float>(whole);
+}
+
 /// About its middle.
 inline Edges scaled(const Edges& box, Vec2 by) {
   return Edges::of(box.rect().inset(box.width() * (1 - by.x) / 2, box.height() * (1 - by.y) / 2));
@@ -83,6 +104,9 @@ inline Edges scaled(const Edges& box, Vec2 by) {
 inline float staggered(float t, float place, float share) {
   return saturate((t - place * (1 - share)) / share);
 }
+
+/// The pixels of an image that an effect makes anew in each frame.
+std::span<Color> renew_pixels(Image& image, PixelSize size);
 
 /// From 0 up to 1, and always the same for the same cell.
 float noise(int x, int y);

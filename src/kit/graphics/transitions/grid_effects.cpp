@@ -7,8 +7,6 @@ namespace entracte {
 namespace detail {
 namespace {
 
-float fraction(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
-
 struct Grid {
   Vec2 size;
   int columns;
@@ -76,7 +74,7 @@ void draw_dissolve(const Shot& s) {
 }
 
 void draw_pixelate(const Shot& s) {
-  const float coarse = 1 - std::abs(2 * s.t - 1);
+  const float coarse = there_and_back(s.t);
   const float cell = snap(blend(1, s.size.y / 12, ease::in_quad(coarse)));
   const Color arriving = colors::white.faded(smooth_step((s.t - 0.35f) / 0.3f));
   const auto draw_both = [&](const Edges& box) {
@@ -109,6 +107,67 @@ void draw_melt(const Shot& s) {
   }
 }
 
+void draw_slices(const Shot& s) {
+  const Grid grid{s.size, 1, 7};
+  for (int row = 0; row < grid.rows; ++row) {
+    const float place = fraction(row, grid.rows - 1);
+    const float gone = ease::in_out_cubic(staggered(s.t, s.back ? 1 - place : place, 0.75f));
+    const float way = (row % 2 == 0) == s.back ? 1 : -1;
+    const Edges band = grid.cell(0, row);
+    const Edges old = moved(band, {way * snap(gone * s.size.x), 0});
+    s.draw_part(s.from, band, old);
+    s.draw_part(s.to, band, moved(old, {-way * s.size.x, 0}));
+  }
+}
+
+void draw_checkerboard(const Shot& s) {
+  const Grid grid = Grid::of(s.size, 6);
+  s.draw(s.from);
+  for (int y = 0; y < grid.rows; ++y) {
+    for (int x = 0; x < grid.columns; ++x) {
+      // The first squares fill from the side, and the rest from above.
+      const bool first = (x + y) % 2 == 0;
+      const float filled = smooth_step(staggered(s.t, first ? 0 : 1, 0.5f));
+      const float lacking = s.back ? 1 - filled : filled - 1;
+      const Edges square = grid.cell(x, y);
+      const Vec2 shift =
+          first ? Vec2{lacking * square.width(), 0} : Vec2{0, lacking * square.height()};
+      const Edges part = moved(square, shift).within(square);
+      s.draw_part(s.to, part, part);
+    }
+  }
+}
+
+/// Moves a band sideways. What leaves on one side comes in on the other.
+void draw_rolled(const Shot& s, const Image& picture, const Edges& band, float shift, Color tint) {
+  const float x = snap(shift);
+  s.draw_part(picture, band, moved(band, {x, 0}), tint);
+  s.draw_part(picture, band, moved(band, {x > 0 ? x - s.size.x : x + s.size.x, 0}), tint);
+}
+
+// Each band changes picture only once, so that the screen does not flash.
+void draw_glitch(const Shot& s) {
+  const Grid grid{s.size, 1, 72};
+  const float strength = smooth_step(there_and_back(s.t) * 1.5f);
+  const int jolt = static_cast<int>(s.t * 12);
+  for (int row = 0, end = 0; row < grid.rows; row = end) {
+    end = (std::min)(row + 1 + static_cast<int>(ease::in_quad(noise(row, 1)) * 6), grid.rows);
+    const Edges band = grid.cell(0, row).joined(grid.cell(0, end - 1));
+    const Image& picture = s.t < blend(0.3f, 0.7f, noise(row, 2)) ? s.from : s.to;
+    const float tear = 2 * noise(row, 10 + jolt) - 1;
+    const float shift = tear * tear * tear * strength * s.size.x * 0.16f;
+    const float parting = snap(strength * s.size.x * 0.014f);
+    if (parting == 0 || noise(row, 30 + jolt) > 0.45f) {
+      draw_rolled(s, picture, band, shift, colors::white);
+      continue;
+    }
+    draw_rolled(s, picture, band, shift - parting, rgb(0xff0000));
+    s.canvas.set_blend(Blend::add);
+    draw_rolled(s, picture, band, shift + parting, rgb(0x00ffff));
+    s.canvas.set_blend(Blend::normal);
+  }
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -130,6 +189,18 @@ Transition pixelate(AnyDuration duration, Easing easing) {
 
 Transition melt(AnyDuration duration, Easing easing) {
   return detail::make_transition(duration, easing, {detail::draw_melt});
+}
+
+Transition slices(AnyDuration duration, Easing easing) {
+  return detail::make_transition(duration, easing, {detail::draw_slices});
+}
+
+Transition checkerboard(AnyDuration duration, Easing easing) {
+  return detail::make_transition(duration, easing, {detail::draw_checkerboard});
+}
+
+Transition glitch(AnyDuration duration, Easing easing) {
+  return detail::make_transition(duration, easing, {detail::draw_glitch});
 }
 
 }  // namespace entracte

@@ -6,6 +6,7 @@
 #include "core/scopes.hpp"
 #include "os/os.hpp"
 #include "tools/command_line.hpp"
+#include "tools/explorer/checks.hpp"
 #include "tools/state_walk.hpp"
 #include "tools/trace.hpp"
 
@@ -72,6 +73,10 @@ void run_here(const Program& program, const Launch& launch, const Reporter& repo
     return report({'?', {error.what()}});
   }
   auto& watch = app->add_stage<FaultWatch>(*app, report);
+  app->add_stage<Checks>(*app, [&](const FailedCheck& check) {
+    report({'@', {check.state}});
+    watch.found(Fault::Kind::check, "the check \"" + check.rule + "\" fails", 0);
+  });
   prepare(*app, report);
   try {
     app->start();
@@ -86,6 +91,7 @@ void run_here(const Program& program, const Launch& launch, const Reporter& repo
 }  // namespace
 
 std::string Fault::signature() const {
+  if (kind == Kind::check) return what;
   // Numbers and the list of states differ from one find to the next.
   std::string text = state + ": " + what.substr(0, what.find('['));
   std::erase_if(text, [](char c) { return c >= '0' && c <= '9'; });

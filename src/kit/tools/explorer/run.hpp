@@ -14,7 +14,7 @@ namespace entracte::detail {
 inline constexpr std::size_t growth_limit = 8;
 
 struct Fault {
-  enum class Kind : std::uint8_t { crash, exception, error, growth };
+  enum class Kind : std::uint8_t { crash, exception, error, growth, check };
   Kind kind = Kind::crash;
   std::string state;  ///< Where it happened.
   std::string what;

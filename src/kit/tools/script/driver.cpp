@@ -1,6 +1,7 @@
 #include <entracte/tools/driver.hpp>
 
 #include "app/characters.hpp"
+#include "tools/explorer/checks.hpp"
 #include "tools/recording/recorder.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/script/pilot.hpp"
@@ -32,18 +33,22 @@ struct Driver::Parts final : detail::Observer {
     app->own<detail::Trace>(*app, [this](const std::string& line) { trace.push_back(line); });
     detail::add_observer(app->stack(), *this);
     app->own<detail::RawReaders>(*app);
+    app->add_stage<detail::Checks>(*app, [this](const detail::FailedCheck& failed) {
+      if (error.empty()) error = detail::printable(failed.message());
+    });
     pilot.emplace(*app);
     app->start();
   }
 
   void on_error(const Error& reported) override {
-    if (strict && error.empty()) error = detail::printable(reported.message);
+    if (strict && error.empty())
+      error = "the stack reported: " + detail::printable(reported.message);
   }
   void on_child(Stack& child) override { detail::add_observer(child, *this); }
 
   void check() {
     if (!app->running()) app->finish();
-    if (!error.empty()) throw DriverError("the stack reported: " + std::exchange(error, {}));
+    if (!error.empty()) throw DriverError(std::exchange(error, {}));
   }
 
   // A test may have made requests on the stack itself.
