@@ -26,13 +26,6 @@ if(NOT wanted)
   return()
 endif()
 
-# The kit prints floating-point numbers with std::to_chars, which older systems lack.
-if(CMAKE_SYSTEM_NAME STREQUAL "Darwin" AND CMAKE_OSX_DEPLOYMENT_TARGET AND
-   CMAKE_OSX_DEPLOYMENT_TARGET VERSION_LESS 13.4)
-  entracte_leave_out(kit "It needs macOS 13.4 or later: raise CMAKE_OSX_DEPLOYMENT_TARGET.")
-  return()
-endif()
-
 set(ENTRACTE_PRIVATE_LIBRARIES "")
 set(ENTRACTE_PRIVATE_OBJECTS "")
 # These three are for the users of a static library, who link what it links.

@@ -22,6 +22,7 @@ mingw=(x86_64-w64-mingw32-g++-posix -isystem build/headers/portable -DENTRACTE_S
 # MinGW's standard library defines NOMINMAX, which Microsoft's does not.
 {
   echo '#include <bits/stdc++.h>'
+  echo '#include <SFML/Graphics.hpp>' # It does not survive those macros itself.
   echo '#include <windows.h>'
   echo '#define min(a, b) (((a) < (b)) ? (a) : (b))'
   echo '#define max(a, b) (((a) > (b)) ? (a) : (b))'

@@ -79,19 +79,19 @@ by_starter() {
   rm -rf "$work/my-game/build"
   (cd "$work/my-game" && CMAKE_PREFIX_PATH=$prefix quietly cmake --workflow --preset default)
 
-  # Installed, it finds its assets without its source. A missing one is reported when it is drawn.
-  quietly cmake --install "$work/my-game/build" --prefix "$work/game-prefix"
-  rm -r "$work/my-game/assets"
-  (cd "$work" && game-prefix/bin/my-game --headless --seed 1 \
-    --script my-game/tests/flow.script 2>errors.txt) || die "the installed starter fails"
-  [[ ! -s $work/errors.txt ]] || die "the installed starter says: $(<"$work/errors.txt")"
-
   # It has chosen a compiler that builds tasks rightly, and it keeps to one that the user names.
   quietly "$(compiler_of "$work/my-game/build")" -std=c++20 starter/cmake/coroutine_probe.cpp \
     -o "$work/probe"
   quietly "$work/probe"
   CXX=g++ quietly cmake -S "$work/my-game" -B "$work/named" -DCMAKE_PREFIX_PATH="$prefix"
   [[ $(compiler_of "$work/named") == */g++ ]] || die "the starter has passed over CXX"
+
+  # Installed, it finds its assets without its source. A missing one is reported when it is drawn.
+  quietly cmake --install "$work/my-game/build" --prefix "$work/game-prefix"
+  rm -r "$work/my-game/assets"
+  (cd "$work" && game-prefix/bin/my-game --headless --seed 1 \
+    --script my-game/tests/flow.script 2>errors.txt) || die "the installed starter fails"
+  [[ ! -s $work/errors.txt ]] || die "the installed starter says: $(<"$work/errors.txt")"
 }
 
 ways=("$@")

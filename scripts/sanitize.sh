@@ -16,10 +16,14 @@ build sanitize-gcc tests/flow/all
 (run_tests sanitize-gcc -L '^flow$') || status=1
 
 # Clang compiles sanitized code in well under half of GCC's time.
-configure sanitize-clang sanitize -DCMAKE_CXX_COMPILER=clang++-19
+# CI has no time for the examples.
+configure sanitize-clang sanitize -DCMAKE_CXX_COMPILER=clang++-19 \
+  -DENTRACTE_EXAMPLES="$(in_ci && echo OFF || echo ON)"
 build sanitize-clang
-(run_tests sanitize-clang -LE '^window$') || status=1
+# These spend their time in the graphics driver or the compiler, on code that other tests run too.
+repeats='^(demo_on_|opengl_(es_3|compatibility_3)|sdl_on_opengl$|sfml$|compile-error)'
+(run_tests sanitize-clang -E "$repeats" -LE '^window$') || status=1
 # X11 and the graphics drivers keep memory until the program ends.
 ASAN_OPTIONS+=:detect_leaks=0
-run_tests sanitize-clang -L '^window$'
+run_tests sanitize-clang -E "$repeats" -L '^window$'
 exit $status

@@ -25,6 +25,7 @@ export CCACHE_BASEDIR=$root/build/windows
 configure windows windows -DCMAKE_C_COMPILER_LAUNCHER=ccache
 
 if [[ $part != play ]]; then
+  build windows sdl_adapter_tests
   test_folders windows core flow time os input app graphics audio storage ui screens tools \
     inspector sdl
 fi

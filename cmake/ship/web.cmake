@@ -23,6 +23,15 @@ function(entracte_ship_target target)
   target_link_options(${target} PRIVATE -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
                                         -sEXPORTED_RUNTIME_METHODS=FS)
 
+  # Little of a frame is spent in these, so they are made as small as can be.
+  foreach(library entracte entracte_kit entracte_sdl SDL3-static entracte_source_harfbuzz
+                  entracte_source_freetype entracte_source_icu entracte_source_toml)
+    if(TARGET ${library})
+      target_compile_options(${library} PRIVATE -Oz)
+    endif()
+  endforeach()
+  target_link_options(${target} PRIVATE -Oz)
+
   get_target_property(assets ${target} ENTRACTE_ASSETS)
   set(files "")
   if(assets)

@@ -68,8 +68,8 @@ struct Mine : State {
     const auto say = [&](const std::string& text, float y, float height) {
       canvas.draw_text(text, {size.x / 2, y}, {.size = height, .align = Align::center});
     };
-    say(std::to_string(miner.coins), 24, 48);
-    say("Pick " + std::to_string(miner.picks) + ", helpers " + std::to_string(miner.helpers), 88,
+    say(std::to_string(miner.coins), 12, 44);
+    say("Pick " + std::to_string(miner.picks) + ", helpers " + std::to_string(miner.helpers), 70,
         14);
     if (!takes_input()) return;
     const auto& actions = use<Actions>();

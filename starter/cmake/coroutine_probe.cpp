@@ -61,6 +61,7 @@ struct Task {
 Task in_condition() {
   if (co_await Ready()) co_return;
 }
+// NOLINTNEXTLINE(bugprone-branch-clone)
 Task with_choice(bool first) { co_await Ready(first ? Counted() : Counted()); }
 void use(bool /*value*/) {}
 Task after_and(bool first) { use(first && co_await Ready(Counted())); }

@@ -321,8 +321,9 @@ TEST(RawEvents, APressThatAStateCannotSeeIsReportedOnce) {
     driver.script("press a\npress b");
     return ::testing::internal::GetCapturedStderr();
   };
-  EXPECT_THAT(messages(program<RawReader>({})),
-              ::testing::MatchesRegex("entracte: RawReader reads only [^\n]*NativeEvent[^\n]*\n"));
+  const std::string said = messages(program<RawReader>({}));
+  EXPECT_THAT(said, ::testing::MatchesRegex("entracte: RawReader reads only .*NativeEvent.*\n"));
+  EXPECT_EQ(std::ranges::count(said, '\n'), 1);
   EXPECT_EQ(messages(program<AlsoPolls>({})), "");
   EXPECT_EQ(messages(program<AlsoReadsKeys>({})), "");
   EXPECT_EQ(messages(program<State>({})), "");

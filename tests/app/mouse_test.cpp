@@ -152,8 +152,9 @@ TEST_F(MouseInAWindow, AReplayTurnsTheSameAndLeavesTheRealMouseAlone) {
   EXPECT_EQ(turned(), (Vec2{18, 6}));
 
   data = (folder / "another").string();
-  start({"--replay", file.c_str()});
+  host.reset();
   turned_in_all = {};
+  start({"--replay", file.c_str()});
   while (host->frame()) ASSERT_EQ(platform->cursor, CursorMode::shown);
   EXPECT_EQ(host->exit_code(), 0);
   EXPECT_EQ(turned_in_all, (Vec2{18, 6}));

@@ -1,11 +1,11 @@
 // Plays the shipped demo with real keys, clicks and touches.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { eventually, launch, serve, sleep } from "./player.mjs";
 
 const demo = process.env.DEMO;
@@ -36,7 +36,7 @@ async function go(tab, keys, line) {
 const toOptions = ["ArrowUp", "ArrowUp", "Enter"];
 
 // In a page of 640 by 360.
-const places = { play: [110, 150], fullscreen: [320, 130], languageTab: [350, 80], german: [320, 160] };
+const places = { play: [110, 150], fullscreen: [320, 104], languageTab: [334, 66], german: [320, 132] };
 
 const canvasOf = (frame) => frame.evaluate(() => {
   const { width, height, clientWidth, clientHeight } = document.querySelector("canvas");
@@ -46,7 +46,8 @@ const canvasOf = (frame) => frame.evaluate(() => {
 test("the whole download is at most 1.3 MB gzipped", async (t) => {
   let total = 0;
   for (const name of await readdir(demo)) {
-    if (name !== "licences.txt") total += gzipSync(await readFile(path.join(demo, name))).length;
+    if (name === "licences.txt") continue; // The page does not fetch it.
+    total += execFileSync("gzip", ["-c", path.join(demo, name)], { maxBuffer: Infinity }).length;
   }
   t.diagnostic(`${total} bytes`);
   assert.ok(total <= 1_300_000, `it is ${total} bytes`);
@@ -101,6 +102,8 @@ test("an option that is clicked and a game in mid-play survive a reload and a cl
   await tab.page.mouse.click(...places.languageTab);
   await tab.settle();
   await tab.page.mouse.click(...places.german);
+  await tab.settle();
+  await tab.screenshot("language");
   await go(tab, ["Escape"], "(enter|resume) Title");
 
   // Each time, what is stored must be newer than the save that was made before.
@@ -188,13 +191,17 @@ test("in another site's frame it fills the frame, takes keys after a click, and 
   const game = await serve(t, demo);
   const site = (await serve(t, demo, {
     "index.html": `<body style="margin:20px;height:2000px"><input autofocus><br>
-      <iframe src="${game + flags}" style="width:481px;height:271px;border:0"></iframe>`,
+      <iframe src="${game + flags}" style="width:484px;height:272px;border:0"></iframe>`,
   })).replace("127.0.0.1", "localhost");
-  const tab = await (await launch(t, { deviceScaleFactor: 1.25 })).open(site);
+  // An emulated density does not reach another site's frame.
+  const dense = { deviceScaleFactor: 1.25, args: ["--force-device-scale-factor=1.25"] };
+  const tab = await (await launch(t, dense)).open(site);
   await reachTitle(tab);
-  assert.equal(await canvasOf(tab.page.frames()[1]), "481x271 in 601x339 pixels");
+  assert.equal(await canvasOf(tab.page.frames()[1]), "484x272 in 605x340 pixels");
   await tab.page.click("input");
-  await tab.page.mouse.click(490, 60);
+  await tab.settle();
+  await tab.page.mouse.click(330, 90);
+  await tab.settle();
   await go(tab, toOptions, "enter Options");
   await tab.screenshot("framed-options");
   await go(tab, ["Escape"], "(enter|resume) Title");
@@ -203,7 +210,7 @@ test("in another site's frame it fills the frame, takes keys after a click, and 
   assert.equal(await tab.page.evaluate(() => scrollY), 0);
   await tab.reload();
   await reachTitle(tab);
-  await tab.page.mouse.click(490, 60);
+  await tab.page.mouse.click(330, 90);
   await go(tab, ["Enter"], "enter Pause");
 });
 

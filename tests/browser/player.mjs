@@ -1,7 +1,7 @@
 // Serves a shipped game as a plain static server would, and plays it in headless Chromium.
 
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -34,6 +34,10 @@ export async function serve(t, folder, extra = {}) {
 /** A browser with a profile on the disk, which `restart` keeps. */
 export async function launch(t, options = {}) {
   const profile = await mkdtemp(path.join(tmpdir(), "entracte-browser-"));
+  // As in Chrome. Debian's Chromium refuses storage to another site's frame.
+  await mkdir(path.join(profile, "Default"));
+  await writeFile(path.join(profile, "Default", "Preferences"),
+    JSON.stringify({ profile: { block_third_party_cookies: false, cookie_controls_mode: 0 } }));
   const start = async () => {
     const context = await chromium.launchPersistentContext(profile, {
       executablePath: process.env.CHROMIUM,

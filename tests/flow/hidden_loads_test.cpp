@@ -14,6 +14,7 @@ using ::testing::EndsWith;
 
 struct Screen : State {
   explicit Screen(LoadStatus shown) : loading(std::move(shown)) {}
+  std::string_view state_name() const override { return "Screen"; }
   LoadStatus loading;
 };
 
@@ -49,7 +50,10 @@ struct HiddenLoads : Rig, detail::LoadGate {
     set_loading_screen(stack,
                        [](LoadStatus shown) { return std::make_unique<Screen>(std::move(shown)); });
   }
-  LoadStatus shown() { return stack.find<Screen>()->loading; }
+  LoadStatus shown() {
+    EXPECT_EQ(stack.top()->state_name(), "Screen");
+    return static_cast<Screen*>(stack.top())->loading;
+  }
   float progress() { return transition_progress(stack).value_or(-1); }
 
   const Transition fade = Transition(1s).covering();
@@ -279,6 +283,13 @@ TEST_F(Presses, WithoutAScreenTheStateEnters) {
 
 struct Alone : HiddenLoads {};
 
+TEST_F(Alone, ASearchPassesOverTheStandIn) {
+  add("Play").change<Level>(log, Level::alone);
+  run(1);
+  EXPECT_EQ(names(), "Unloaded");
+  EXPECT_EQ(stack.find<Level>(), nullptr);
+}
+
 TEST_F(Alone, TheOldStateHasGoneBeforeTheLoadBegins) {
   Probe& play = add("Play");
   int questions = 0;
@@ -379,7 +390,10 @@ TEST_F(HiddenLoads, WhateverHappensNothingStaysCoveredHeldOrWaiting) {
     is_open = true;
     for (int i = 0; i < 200; ++i) {
       run(1);
-      Screen* screen = stack.find<Screen>();
+      Screen* screen = nullptr;
+      for (State* state : detail::states(stack)) {
+        if (state->state_name() == "Screen") screen = static_cast<Screen*>(state);
+      }
       if (screen) screen->loading.proceed();
       if (screen && screen->loading.failure()) screen->pop();
       // A request waits for as long as its asker is paused.

@@ -81,7 +81,7 @@ TEST_F(BlockingLoads, TheScreenIsDrawnBeforeTheWorkAndBetweenItsSteps) {
   EXPECT_TRUE(seen_by_work.empty());
   frame();
   EXPECT_EQ(seen_by_work, std::vector<std::string>{"Screen"});
-  EXPECT_EQ(stack.find<Screen>()->loading.progress(), 0.5f);
+  EXPECT_EQ(static_cast<Screen*>(stack.top())->loading.progress(), 0.5f);
   frame();
   EXPECT_EQ(seen_by_work.size(), 2U);
   EXPECT_EQ(stack.top()->state_name(), "Level");

@@ -70,6 +70,7 @@ TEST(InTheRunner, ThePlayersWishForReducedMotionReachesTransitions) {
   EXPECT_THAT(picture_of(game).pixel(5, 5), IsNear(rgb(0x800080), 16));
 }
 
+#ifndef _WIN32  // Wine chooses no font by language.
 TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
   Driver game(program<Drawn>({.width = 160, .height = 90},
                              [](Canvas& c) { c.draw_text("直", {}, {.size = 60}); }));
@@ -79,6 +80,7 @@ TEST(InTheRunner, ACatalogueWithNoStringsChoosesTheFormsOfCharacters) {
   translator.set_language("zh-CN");
   EXPECT_NE(picture_of(game), japanese) << "this needs fonts-noto-cjk";
 }
+#endif
 
 TEST(InTheRunner, AWindowWithNoAreaStillHasItsTextAndItsTransition) {
   /// A minimised window reports no pixels on some systems.

@@ -99,9 +99,11 @@ TEST_F(Text, JapaneseComesFromAFallbackFontAndWrapsWithoutSpaces) {
   // Nor does a small kana or the mark of a long vowel.
   EXPECT_EQ(drawn("すごいちょっと", {.max_width = 85}), drawn("すごい\nちょっと"));
   EXPECT_EQ(drawn("新しいゲーム", {.max_width = 85}), drawn("新しい\nゲーム"));
+#ifndef _WIN32  // Wine chooses no font by language.
   const Image japanese = drawn("直", {.size = 60});
   rig.picture().graphics().layouts.set_language("zh-CN");
   EXPECT_NE(drawn("直", {.size = 60}), japanese);
+#endif
 }
 
 TEST_F(Text, ArabicJoinsAndRunsFromTheRight) {

@@ -78,6 +78,11 @@ struct Quest : State, Saveable {
     child_stack(*this).push<Phase>();
   }
 
+  // The guard's question has been answered. After a yes it leaves at once.
+  void on_resume() override {
+    if (use<World>().guarding == Guarding::asks) over = false;
+  }
+
   void on_update(const Tick& /*tick*/) override {
     half_updated = true;
     if (std::exchange(use<World>().throw_in_update, false)) throw std::runtime_error("a bug");

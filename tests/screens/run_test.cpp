@@ -41,6 +41,7 @@ class TheRun : public ::testing::Test {
   void crash() {
     game->wait();
     const ScratchDir copy;
+    std::filesystem::remove(copy.path());
     std::filesystem::copy(folder.path(), copy.path(), std::filesystem::copy_options::recursive);
     game.reset();
     std::filesystem::remove_all(folder.path());

@@ -1,3 +1,3 @@
 if(TARGET entracte::kit)
-  entracte_add_tests(storage entracte::kit)
+  entracte_add_tests(storage entracte::kit ${toml_target})
 endif()

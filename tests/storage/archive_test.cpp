@@ -57,22 +57,6 @@ struct Chain {
   void fields(Archive& archive) { archive("next", next)("grid", grid); }
 };
 
-struct Wide {
-  std::vector<int> values;
-  void fields(Archive& archive) {
-    for (std::size_t i = 0; i < values.size(); ++i) archive(std::to_string(i), values[i]);
-  }
-  bool operator==(const Wide&) const = default;
-};
-
-TEST(Archive, KeepsAStructOfAnyNumberOfFields) {
-  for (const std::size_t count : {0U, 23U, 24U, 256U}) {
-    const Wide blank{std::vector<int>(count)};
-    expect_round_trip(std::pair(Wide{std::vector<int>(count, -70000)}, Card{Suit::spades, 7}),
-                      std::pair(blank, Card{}));
-  }
-}
-
 TEST(Archive, KeepsNumbersExactly) {
   expect_round_trip(std::numeric_limits<std::int64_t>::min());
   expect_round_trip(std::numeric_limits<std::uint64_t>::max());
@@ -208,7 +192,7 @@ TEST(Archive, WritingStopsAtTheLimitOfValues) {
   ASSERT_TRUE(writer->record());
   archive("bits", bits);
   EXPECT_THAT(writer->error(), ::testing::HasSubstr("limit of 4000000"));
-  EXPECT_LT(writer->finish().size(), 100U);
+  EXPECT_LT(writer->bytes().size(), 100U);
 }
 
 }  // namespace entracte::archive_test

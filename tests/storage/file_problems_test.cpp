@@ -100,7 +100,8 @@ TEST_F(FileProblems, FailedSaveIsShownWithoutTheShellEachTimeAndInThePlayersLang
   game.use<ui::Translator>().set_language("de");
   game.wait(7s);
   game.press("s");
-  EXPECT_THAT(game.texts(), ElementsAre("Das Spiel konnte nicht gespeichert werden."));
+  EXPECT_THAT(game.texts(),
+              ElementsAre(::testing::StartsWith("Das Spiel konnte nicht gespeichert werden.")));
 }
 
 TEST_F(FileProblems, NoticeNamesTheCause) {

@@ -47,6 +47,7 @@ eventually() {
 
 # start_display WIDTHxHEIGHT
 start_display() {
+  rm -f "$scratch/display"
   Xvfb -displayfd 3 -screen 0 "$1x24" -nolisten tcp -noreset \
     3>"$scratch/display" 2>/dev/null &
   started+=($!)

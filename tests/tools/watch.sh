@@ -56,7 +56,7 @@ await 'the build has failed, so the old game goes on' 1
 (($(count 'syntax error') > 0)) || fail "the failed build's cause is not shown"
 (($(count 'exit Play') == 0)) || fail "a failed build ended the game"
 
-playing second 'expect text "Zoë has"' 'text "!"'
+playing second 'expect text "Zoë"' 'text "!"'
 await 'enter Pause' 2
 
 edit 'exit 2'

@@ -28,8 +28,18 @@ has_left() { ! geometry | grep -q "Position: $1 "; }
 start_wine() {
   wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f >/dev/null
   wine reg add 'HKCU\Software\Wine\X11 Driver' /v Managed /d N /f >/dev/null
+  wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null
   wineserver --wait
 }
+
+# A crash as the program ends may leave its status at 0.
+ends_well() {
+  finish 0
+  ! grep -q 'Unhandled' "$scratch/errors" || fail "the program has crashed"
+}
+
+# For the picture alone: the screens fade in.
+settled_screenshot() { sleep 1.5 && screenshot "$1"; }
 
 needs_nothing_installed() {
   step "the program needs only what Windows has"
@@ -44,14 +54,14 @@ needs_nothing_installed() {
   await "has an icon"
   await "ProductName: Limelight"
   await "ProductVersion: [0-9]+\.[0-9]+\.[0-9]+"
-  finish 0
+  ends_well
 }
 
 the_recording_replays() {
   step "a recording replays"
   cp "$recording" "$home/記録.rec"
   launch wine "$game" --headless --replay "Z:$home/記録.rec" --trace "Z:$home/след.txt"
-  finish 0
+  ends_well
   cp "$home/след.txt" "$trace"
 }
 
@@ -59,7 +69,7 @@ flags_print_to_a_terminal() {
   step "flags print to a terminal"
   launch wine "$desktop" type -- "$game_on_windows" --version
   await "Limelight [0-9.]+ \(Entracte .*"
-  finish 0
+  ends_well
   launch wine "$desktop" type -- "$game_on_windows" --replay Zoë.rec
   await "entracte: cannot read the recording Zoë.rec: .*"
   finish 2
@@ -80,13 +90,13 @@ a_game_reaches_the_high_scores() {
   play
   saw "enter Title"
   focus_window Limelight
-  screenshot title
+  settled_screenshot title
   press Return
   saw "enter Play"
   # Serve, and run from the ball. Losing takes 20 game seconds, which a busy machine stretches.
   press space
   hold Left
-  screenshot play
+  settled_screenshot play
   local deadline=$((SECONDS + 300))
   until has_new_line "[0-9]+ enter GameOver"$'\r'; do
     ! has_ended || fail "the demo ended"
@@ -99,11 +109,11 @@ a_game_reaches_the_high_scores() {
   xdotool type "Zoe"
   press Return
   saw "enter HighScores"
-  screenshot high-scores
+  settled_screenshot high-scores
   press Escape
   saw "(enter|resume) Title"
   press Up Return
-  finish 0
+  ends_well
   grep -q '"Zoe"' "$data/scores.toml" || fail "the score was not kept"
 }
 
@@ -121,7 +131,7 @@ logging_off_saves() {
   press space
   wineboot --end-session
   saw "exit Play"
-  finish 0
+  ends_well
   ! cmp -s "$save" "$scratch/first.save" || fail "the game was not saved"
 
   play
@@ -129,9 +139,9 @@ logging_off_saves() {
   focus_window Limelight
   press Return
   saw "enter Pause"
-  screenshot continued
+  settled_screenshot continued
   wineboot --end-session
-  finish 0
+  ends_well
 }
 
 # The demo brings the glyphs of its Japanese. Those of the name in the table are the system's.
@@ -145,10 +155,9 @@ other_scripts_are_drawn() {
   focus_window Limelight
   press Down Down Return
   saw "enter HighScores"
-  sleep 1
-  screenshot japanese
+  settled_screenshot japanese
   wineboot --end-session
-  finish 0
+  ends_well
 }
 
 # Without a window manager, Wine moves a window as Windows does: in a loop of its own.
@@ -166,7 +175,7 @@ the_game_goes_on_while_dragged() {
   await "600 exit .*"
   screenshot dragged
   xdotool mouseup 1
-  finish 0
+  ends_well
 }
 
 # With no flags, the files go to %APPDATA%.
@@ -177,7 +186,7 @@ the_window_follows_the_displays_scale() {
   start_wine 144
   launch wine "$desktop" click -- "$game_on_windows"
   eventually "a window of 1920 x 1080" has_size 1920x1080
-  screenshot scaled
+  settled_screenshot scaled
   wineboot --end-session
   eventually "the program to end" has_ended
   start_wine 96

@@ -19,6 +19,12 @@ endif()
 if(toml IN_LIST from_source)
   add_source_library(toml toml++ LICENCES LICENSE HEADERS include FILES src/toml.cpp)
   target_compile_definitions(entracte_source_toml PUBLIC TOML_HEADER_ONLY=0)
+  # Its parser asserts things that a damaged file makes false, and with NDEBUG it assumes them.
+  file(CONFIGURE OUTPUT ${generated}/entracte_toml_config.h CONTENT [[
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+]])
+  target_compile_definitions(entracte_source_toml PRIVATE TOML_CONFIG_HEADER=<entracte_toml_config.h>)
   # Some of its types depend on the standard, which must be the kit's.
   set_target_properties(entracte_source_toml PROPERTIES CXX_STANDARD 20)
 endif()

@@ -43,6 +43,7 @@ if(harfbuzz IN_LIST from_source)
     LICENCES COPYING src/ms-use/COPYING HEADERS src FILES src/harfbuzz.cc)
   # OpenType shaping with FreeType's metrics. It shapes as a full build does, but for Apple's tables.
   file(CONFIGURE OUTPUT ${generated}/entracte_hb_config.h CONTENT [[
+#undef HB_NO_OPEN
 #undef HB_NO_VAR
 #undef HB_NO_OT_SHAPE_FRACTIONS
 #define HB_NO_AAT

@@ -3,10 +3,10 @@
 include(../settings.cmake)
 set(sdl ${entracte_sdl_source})
 
-set(unused SHARED TEST_LIBRARY GPU VULKAN CAMERA HAPTIC POWER SENSOR DIALOG DISKAUDIO KMSDRM JACK
+set(unused SHARED TEST_LIBRARY GPU VULKAN CAMERA HAPTIC POWER SENSOR DIALOG KMSDRM JACK
     SNDIO LIBURING HIDAPI_LIBUSB AVX AVX2 AVX512F)
 if(EMSCRIPTEN)
-  list(APPEND unused OFFSCREEN)
+  list(APPEND unused DISKAUDIO OFFSCREEN)
 endif()
 # Debian's archive of SDL lacks the compiled shaders, so SDL draws with OpenGL on Windows.
 if(NOT EXISTS ${sdl}/src/render/direct3d11/D3D11_VertexShader.h)
@@ -34,6 +34,9 @@ if(NOT EMSCRIPTEN)
   target_compile_definitions(SDL3-static PRIVATE
     SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_0=1 SDL_HAVE_BLIT_1=1 SDL_HAVE_BLIT_A=1 SDL_HAVE_BLIT_N=1
     SDL_HAVE_BLIT_AUTO=1)
+  # With SSE2, this release blends only the blue of a row's last pixels.
+  set_property(SOURCE ${sdl}/src/video/SDL_blit_A.c TARGET_DIRECTORY SDL3-static
+               APPEND PROPERTY COMPILE_DEFINITIONS SDL_DISABLE_SSE2)
 endif()
 
 entracte_add_licence(SDL ${sdl}/LICENSE.txt)

@@ -22,7 +22,7 @@ class ChildStack : public Stack {
   void draw_manually() { draws_ = false; }
 
   /// As `Stack::draw`, with an `alpha` that follows this stack's time scale.
-  void draw(float alpha = 1.0f);
+  void draw(float alpha = 1.0f);  // NOLINT(bugprone-derived-method-shadowing-base-method)
 
   /// Leaves it to the owner to call `handle` from its `on_event`. Broadcasts still arrive.
   void handle_manually() { handles_ = false; }

@@ -20,7 +20,13 @@ SdlPlatform::~SdlPlatform() {
 
 void SdlPlatform::poll(backend::EventSink& sink) {
   // Looking for gamepads is slow, so it waits until the first frame is on the screen.
-  if (polls_ == 1) gamepads_started_ = compat::start(compat::gamepad_subsystem);
+  if (polls_ == 1) {
+    gamepads_started_ = compat::start(compat::gamepad_subsystem);
+#ifdef _WIN32
+    // It stays loaded: under Wine 8 it has a thread that would outlive it, and crash.
+    SDL_LoadObject("xinput1_4.dll");
+#endif
+  }
   if (polls_ < 2) ++polls_;
   if (polled_elsewhere_) SDL_PumpEvents();
   while (!polled_elsewhere_ && poll_one(sink)) continue;

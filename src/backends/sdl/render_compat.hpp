@@ -94,6 +94,7 @@ inline void use_logical(SDL_Renderer* r, const Viewport& view) {
     mode = SDL_LOGICAL_PRESENTATION_INTEGER_SCALE;
   if (SDL_GetRenderTarget(r)) mode = SDL_LOGICAL_PRESENTATION_STRETCH;
   SDL_SetRenderLogicalPresentation(r, view.logical.w, view.logical.h, mode);
+  SDL_SetRenderViewport(r, nullptr);  // Without this, SDL 3.2.10 draws in the old place.
 }
 
 /// How the renderer maps and clips coordinates.
@@ -124,9 +125,21 @@ class Mapping {
 };
 
 inline void copy(SDL_Renderer* r, SDL_Texture* texture, const Copy& c) {
-  const SDL_FRect from = to_sdl_floats(c.from);
-  const SDL_FRect to = to_sdl_floats(c.to);
+  SDL_FRect from = to_sdl_floats(c.from);
+  SDL_FRect to = to_sdl_floats(c.to);
   const int flip = (c.flip_x ? SDL_FLIP_HORIZONTAL : 0) | (c.flip_y ? SDL_FLIP_VERTICAL : 0);
+  // In software, SDL 3 fades an opaque texture four pixels at a time, and only the blue of those
+  // that are left in a row. A slight tint takes them another way.
+  const bool fades = c.tint.a < 255 && texture->format == opaque_format;
+  if (fades && c.to.w % 4 != 0 && c.to.w == c.from.w && flip == 0 && is_software(r)) {
+    const auto rest = static_cast<float>(c.to.w % 4);
+    from.w = to.w -= rest;
+    if (to.w > 0) SDL_RenderTexture(r, texture, &from, &to);
+    from.x += from.w;
+    to.x += to.w;
+    from.w = to.w = rest;
+    SDL_SetTextureColorMod(texture, c.tint.r, c.tint.g, (std::min<Uint8>)(c.tint.b, 254));
+  }
   SDL_RenderTextureRotated(r, texture, &from, &to, 0, nullptr, static_cast<SDL_FlipMode>(flip));
 }
 

@@ -37,7 +37,7 @@ void print_error(std::string_view message) {
     line += length > 0 ? message.substr(0, length) : " ";
     message.remove_prefix(std::max<std::size_t>(length, 1));
   }
-  std::fprintf(stderr, "entracte: %s\n", line.c_str());
+  std::fputs(("entracte: " + line + '\n').c_str(), stderr);
 }
 
 void abort_with(std::string_view message) {

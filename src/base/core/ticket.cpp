@@ -110,8 +110,12 @@ bool Ticket::move_to(State& new_asker) const {
 }
 
 State* Ticket::take_incoming(State* replacement) const {
-  if (replacement) record_of(*replacement).machine = (*this)->machine;
-  if (replacement) record_of(*replacement).source = Source::handed_over;
+  if (replacement) {
+    Record& record = record_of(*replacement);
+    record.machine = (*this)->machine;
+    record.source = Source::handed_over;
+    record.type = type_id<State>;
+  }
   return (*this)->borrows ? nullptr : std::exchange((*this)->incoming, replacement);
 }
 

@@ -39,7 +39,8 @@ class Scene final : public TransitionScene {
   float progress_at(float alpha) const {
     const double shown = static_cast<double>(elapsed.count()) -
                          static_cast<double>(last_step.count()) * (1.0 - alpha);
-    return stops_at ? (std::min)(eased(shown), 0.5f) : eased(shown);
+    if (!stops_at) return eased(shown);
+    return shown < static_cast<double>(stops_at->count()) ? (std::min)(eased(shown), 0.5f) : 0.5f;
   }
 
   void advance(Duration dt) {
@@ -56,7 +57,8 @@ class Scene final : public TransitionScene {
       const Duration middle = low + (high - low) / 2;
       (eased(static_cast<double>(middle.count())) < progress ? low : high) = middle;
     }
-    return high;
+    // Without the error of a float, which would make it end a tick late.
+    return std::chrono::round<std::chrono::microseconds>(high);
   }
 
   void jump_to(Duration time) {

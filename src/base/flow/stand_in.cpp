@@ -28,7 +28,7 @@ class StandIn final : public State {
 
   // The load has failed or been given up, and there is nothing to go back to.
   void on_update(const Tick& /*tick*/) override {
-    if (request_.waiting_on()) return;
+    if (request_.waiting_on() || is_lingering(*this)) return;
     stack().size() == 1 ? quit(1) : void(pop());
   }
 

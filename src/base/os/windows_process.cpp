@@ -3,6 +3,7 @@
 #include "os/process.hpp"
 #include "os/windows.hpp"
 // After <windows.h>, which it needs.
+#include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
 
@@ -31,7 +32,13 @@ bool leads_somewhere(std::FILE* stream) {
 
 void lead_to_console(std::FILE* stream) {
   std::FILE* reopened = nullptr;
-  if (freopen_s(&reopened, "CONOUT$", "w", stream) == 0) std::setvbuf(stream, nullptr, _IONBF, 0);
+  if (freopen_s(&reopened, "CONOUT$", "w", stream) != 0 || !reopened) {
+#if defined(__MINGW32__) && !defined(_UCRT)
+    // Wine does not reopen a stream that has no descriptor.
+    stream->_file = _open("CONOUT$", _O_WRONLY | _O_TEXT);
+#endif
+  }
+  std::setvbuf(stream, nullptr, _IONBF, 0);
 }
 
 // Windows ends the process as soon as the thread that it told has answered. So that thread does
@@ -121,7 +128,9 @@ std::vector<std::string> utf8_arguments(int argc, const char* const* argv) {
 void attach_terminal() {
   const bool has_out = leads_somewhere(stdout);
   const bool has_err = leads_somewhere(stderr);
-  if (!(has_out && has_err) && AttachConsole(ATTACH_PARENT_PROCESS)) {
+  // Access is denied if it is attached already.
+  if (!(has_out && has_err) &&
+      (AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED)) {
     if (!has_out) lead_to_console(stdout);
     if (!has_err) lead_to_console(stderr);
   }

@@ -136,7 +136,8 @@ std::string printable(std::string_view text) {
 }
 
 void print_message(std::string_view message) {
-  std::fprintf(stderr, "entracte: %s\n", printable(message).c_str());
+  // In one piece: MinGW's fprintf writes byte by byte, which tears letters apart on a console.
+  std::fputs(("entracte: " + printable(message) + '\n').c_str(), stderr);
 }
 
 }  // namespace entracte::detail

@@ -15,7 +15,7 @@ void ReloadStage::begin_frame() {
 
   std::istringstream faults(reloader_.reload_changed());
   for (std::string fault; std::getline(faults, fault);) {
-    std::fprintf(stderr, "%s\n", fault.c_str());
+    std::fputs((fault + '\n').c_str(), stderr);
     if (!app_.stack().try_use<Canvas>()) continue;
     // A toast has no room for the folders.
     const std::size_t slash = fault.find_last_of("/\\", fault.find(": "));

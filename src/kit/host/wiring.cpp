@@ -190,11 +190,12 @@ void wire_ui(App& app) {
   app.provide(context.look);
   app.provide(context.translator);
   app.add_stage<UiStage>(context, stack.use<Settings>());
-  if (reloads_files(app)) app.add_stage<ReloadStage>(app, context);
+  if (has_developer_tools && reloads_files(app)) app.add_stage<ReloadStage>(app, context);
   app.mouse().set_menu_test(has_menu_to_point_at);
 }
 
-void wire_icon(backend::Platform& platform) {
+void wire_icon([[maybe_unused]] backend::Platform& platform) {
+#ifndef __EMSCRIPTEN__  // The page shows it, and a game without images then needs no decoder.
   const GameFiles* const files = GameFiles::of_this_program();
   if (!files || files->icon.empty()) return;
   const Image icon = Image::decode(files->icon);
@@ -203,6 +204,7 @@ void wire_icon(backend::Platform& platform) {
   } else {
     print_message("the icon is not shown: " + std::string(icon.error()));
   }
+#endif
 }
 
 void wire_inspector(App& app, [[maybe_unused]] bool asked_for) {

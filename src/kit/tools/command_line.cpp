@@ -112,7 +112,8 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
 
 /// A game without the developer's tools does not list their flags, and says why it refuses them.
 void refuse_developer_flags(CLI::App& parser) {
-  for (const std::string name : {"--script", "--explore", "--graph"}) {
+  for (const std::string name : {"--script", "--explore", "--graph", "--screenshot", "--resume",
+                                 "--replay-to", "--replay-size"}) {
     parser.get_option(name)->group("")->each([name](const std::string& /*value*/) {
       throw UsageError(name + " is left out of this shipped game. Use a build for development, " +
                        "or ship with TOOLS in entracte_game.");

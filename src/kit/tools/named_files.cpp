@@ -21,7 +21,13 @@ OutputFile open_named_file(const std::string& name, const std::string& mode,
 #else
   std::FILE* const file = std::fopen(name.c_str(), mode.c_str());
 #endif
-  if (!file) refuse_file(action, name, errno);
+  if (!file) {
+    const int cause = errno;
+    // Of a folder, Windows says only that access is denied.
+    std::error_code ignored;
+    const bool is_folder = std::filesystem::is_directory(os::path_from_utf8(name), ignored);
+    refuse_file(action, name, is_folder ? EISDIR : cause);
+  }
   return {file, [](std::FILE* open) { return std::fclose(open); }};
 }
 

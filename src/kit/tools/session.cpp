@@ -96,7 +96,9 @@ std::unique_ptr<App> Session::build(const Program& program) {
     flags_.game_flags = replay_->header().flags;
     apply_game_flags(parts, flags_.game_flags);
   }
-  if (!flags_.replay_to.empty()) FrameExport::prepare(launch, parts.options, flags_);
+  if (has_developer_tools && !flags_.replay_to.empty()) {
+    FrameExport::prepare(launch, parts.options, flags_);
+  }
   if (!flags_.record.empty()) {
     const RecordingHeader header{parts.options.title, parts.options.version, flags_.game_flags,
                                  parts.options.id};
@@ -106,7 +108,9 @@ std::unique_ptr<App> Session::build(const Program& program) {
   std::unique_ptr<App> app = parts.build(launch);
   if (replay_) replay_->join(*app);
   if (recorder_) recorder_->join(*app);
-  if (!flags_.resume.empty() || replay_) resume_ = &app->add_stage<Resume>(*app, flags_.resume);
+  if (has_developer_tools && (!flags_.resume.empty() || replay_)) {
+    resume_ = &app->add_stage<Resume>(*app, flags_.resume);
+  }
   if (has_developer_tools && (script || replay_)) add_checks(*app);
   if (has_developer_tools && !flags_.replay_to.empty()) {
     export_ = &app->add_stage<FrameExport>(*app, flags_.replay_to);
@@ -115,7 +119,7 @@ std::unique_ptr<App> Session::build(const Program& program) {
     script_ = &app->add_stage<ScriptPlayer>(*app, std::move(*script));
     app->own<RawReaders>(*app);
   }
-  if (!flags_.screenshot.empty()) last_frame_ = &app->own<LastFrame>(*app);
+  if (has_developer_tools && !flags_.screenshot.empty()) last_frame_ = &app->own<LastFrame>(*app);
   if (!flags_.trace.empty()) add_trace(*app);
   if (has_developer_tools && !flags_.graph.empty())
     add_flow_graph(*app, flags_.graph, graph_error_);
@@ -153,16 +157,18 @@ void Session::close(const App& app) {
   }
   if (resume_ && !resume_->error().empty()) fail(2, "entracte: " + resume_->error());
   if (!graph_error_.empty()) fail(2, "entracte: " + graph_error_);
-  if (export_) print_message(export_->summary());
-  if (export_ && !export_->error().empty()) fail(2, "entracte: " + export_->error());
-  if (last_frame_) {
+  if (has_developer_tools && export_) {
+    print_message(export_->summary());
+    if (!export_->error().empty()) fail(2, "entracte: " + export_->error());
+  }
+  if (has_developer_tools && last_frame_) {
     const std::string error = save_screenshot(last_frame_->shot(), flags_.screenshot);
     if (!error.empty()) fail(2, "entracte: " + error);
   }
 }
 
 void Session::fail(int status, const std::string& message) {
-  std::fprintf(stderr, "%s\n", printable(message).c_str());
+  std::fputs((printable(message) + '\n').c_str(), stderr);
   constexpr std::string_view prefix = "entracte: ";
   os::show_error(printable(message.substr(message.starts_with(prefix) ? prefix.size() : 0)));
   status_ = status;

@@ -41,7 +41,8 @@ struct Loading : screens::LoadingScreen {
 
 struct Form : State {
   void on_enter() override {
-    ui::menu(*this).panel("Form").text_field({}, text, {.on_submit = [this] { say("text " + text); }});
+    ui::menu(*this).panel("Form").text_field({}, text,
+                                             {.on_submit = [this] { say("text " + text); }});
   }
   std::string text;
 };

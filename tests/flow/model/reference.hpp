@@ -60,7 +60,9 @@ class Reference : public Side {
       if (!actors_[id].paused) run_updates(id);
     }
     for (Wish& wish : parked_) wish.ready |= std::exchange(wish.ready_after_update, false);
-    if (transition_left_ > 0 && --transition_left_ == 0) release(held_);
+    if (transition_left_ > 0) {
+      if (--transition_left_ == 0) release(held_);
+    }
     settle();
   }
 

@@ -1,5 +1,7 @@
 #include "graphics/text/system_fonts.hpp"
 
+#include "os/threads.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -16,7 +18,7 @@ const char* han_language(std::string tag) {
 }  // namespace
 
 void SystemFonts::prepare() {
-  if (catalog_ || coming_.valid()) return;
+  if (!os::has_threads || catalog_ || coming_.valid()) return;
   coming_ = std::async(std::launch::async | std::launch::deferred,
                        [this] { return FontCatalog::open(library_); });
 }

@@ -60,7 +60,7 @@ class SheetShape {
     bool mixed = false;
     bool lit = true;
     for (const SheetPoint& p : corners) {
-      mixed = mixed || p.arrived != (corners[0].arrived == 1 ? 1 : 0);
+      mixed = mixed || p.arrived != (corners[0].arrived == 1 ? 1.0f : 0.0f);
       lit = lit && p.light >= 1;
     }
     if (!mixed && corners[0].arrived == 1) first_ = buffers.to;

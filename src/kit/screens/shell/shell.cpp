@@ -105,8 +105,9 @@ void Shell::keep_running(const State& play, bool keep) { flow_->keep_running(pla
 
 void Shell::finish(State& from, Result result) {
   detail::Run& run = flow_->run;
+  const State* const play = run.playing();
   if (is_lingering(from) || !run.ask_to_finish(result)) return;
-  flow_->hold_time();
+  flow_->hold_time(play);
   const auto make_end = [&]() -> std::unique_ptr<State> {
     if (config().replace.game_over) return config().replace.game_over(result);
     if (result.won) return std::make_unique<Victory>(detail::game_over_config(*this, result));

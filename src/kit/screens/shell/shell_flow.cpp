@@ -121,10 +121,10 @@ void ShellFlow::keep_running(const State& play, bool keep) {
   keep ? void(kept_running_.insert(&play)) : void(kept_running_.erase(&play));
 }
 
-void ShellFlow::hold_time() {
+void ShellFlow::hold_time(const State* play) {
   game.use<Time>().suspend_scale();
   holds_time_ = true;
-  if (const State* play = run.playing()) time_held_for_ = play;
+  if (play) time_held_for_ = play;
 }
 
 void ShellFlow::release_time() {

@@ -35,7 +35,8 @@ class ShellFlow {
            std::function<void(State& top, bool agreed)> then);
 
   /// Menus run at normal speed, whatever slow motion the game was in.
-  void hold_time();
+  void hold_time(const State* play);
+  void hold_time() { hold_time(run.playing()); }
   void release_time();
 
   screens::Shell& shell;

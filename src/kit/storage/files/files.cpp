@@ -74,7 +74,7 @@ class DiskFiles final : public Files {
     error = contents.error ? contents.error : write(to, contents.bytes);
     if (error) return error;
     error = remove(from);
-    if (error) remove(to);  // Or each try would leave another copy.
+    if (error) (void)remove(to);  // Or each try would leave another copy.
     return error;
   }
 

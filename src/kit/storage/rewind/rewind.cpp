@@ -110,11 +110,12 @@ class Rewind::Parts : public std::enable_shared_from_this<Parts> {
     return {};
   }
 
-  // The history moves only once the guards of any unsaved states have agreed. `target` is a copy,
-  // since a state's constructor may change the history.
-  SaveResult go_to(const History::Snapshot target, const char* what, const Transition& transition,
-                   std::function<void()> move_history) {
+  // The history moves only once the guards of any unsaved states have agreed.
+  SaveResult go_to(const History::Snapshot& snapshot, const char* what,
+                   const Transition& transition, std::function<void()> move_history) {
     if (!step_under_way_.expired()) return rewind_failure(what, "another step is under way");
+    // A copy, since a state's constructor may change the history.
+    const History::Snapshot target = snapshot;  // NOLINT(performance-unnecessary-copy-*)
     const auto token = std::make_shared<char>();
     step_under_way_ = token;
     const auto begun = [this, token, move_history = std::move(move_history)] {

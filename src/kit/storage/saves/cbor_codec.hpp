@@ -21,8 +21,8 @@ class SaveCodec : public Codec {
 
 class SaveWriter : public SaveCodec {
  public:
-  /// Ends the writing, which may fail, and gives what was written as CBOR.
-  virtual std::string finish() = 0;
+  /// What was written, as CBOR.
+  virtual std::string bytes() const = 0;
 };
 
 std::unique_ptr<SaveWriter> make_save_writer();

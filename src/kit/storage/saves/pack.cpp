@@ -8,9 +8,7 @@ std::string pack_fields(const std::function<void(Archive&)>& list) {
   const auto writer = make_save_writer();
   Archive archive(*writer, 1);
   if (writer->record()) list(archive);
-  std::string bytes = writer->finish();
-  if (!writer->error().empty()) bytes.clear();
-  return bytes;
+  return writer->error().empty() ? writer->bytes() : std::string();
 }
 
 bool unpack_fields(std::string_view bytes, const std::function<void(Archive&)>& list) {

@@ -106,11 +106,10 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
       writer->refuse("it holds more than the limit of " + std::to_string(detail::max_saved_states) +
                      " states");
     }
-    const std::string body = writer->finish();
     if (!writer->error().empty()) return writer->error();
 
     // What could not be restored must not replace a good save.
-    bytes = detail::seal_save(body);
+    bytes = detail::seal_save(writer->bytes());
     return detail::unseal_save(bytes).error;
   }
 

@@ -5,11 +5,28 @@
 #include <charconv>
 #include <cmath>
 #include <cstdio>
+#include <limits>
+#include <locale>
+#include <sstream>
 
 #include "app/characters.hpp"
 
 namespace entracte::detail {
 namespace {
+
+// std::to_chars would add 100 KB of tables to a web page, and needs macOS 13.4.
+template <class Real>
+std::string fewest_digits(Real value) {
+  for (int digits = std::numeric_limits<Real>::digits10;; ++digits) {
+    std::stringstream text;
+    text.imbue(std::locale::classic());
+    text.precision(digits);
+    text << value;
+    Real read = 0;
+    text >> read;
+    if (read == value || digits == std::numeric_limits<Real>::max_digits10) return text.str();
+  }
+}
 
 constexpr std::string_view decimal_digits = "0123456789";
 
@@ -114,12 +131,8 @@ std::string path_literal(const KeyPath& path) {
 }
 
 std::string real_literal(double value, bool single_precision) {
-  std::array<char, 32> buffer{};
-  char* const first = buffer.data();
-  char* const last = first + buffer.size();
-  std::string literal(first, single_precision
-                                 ? std::to_chars(first, last, static_cast<float>(value)).ptr
-                                 : std::to_chars(first, last, value).ptr);
+  std::string literal =
+      single_precision ? fewest_digits(static_cast<float>(value)) : fewest_digits(value);
   if (literal.find_first_of(".en") == literal.npos) literal += ".0";
   return literal;
 }

@@ -55,8 +55,8 @@ void MenuModel::clear() {
 void MenuModel::set_command(Command fresh) {
   const auto old = std::find_if(commands.begin(), commands.end(),
                                 [&](const Command& one) { return one.action == fresh.action; });
-  const auto place = old == commands.end() ? old : commands.erase(old);
-  if (fresh.callback) commands.insert(place, std::move(fresh));
+  const auto at = old == commands.end() ? old : commands.erase(old);
+  if (fresh.callback) commands.insert(at, std::move(fresh));
   invalidate();
 }
 

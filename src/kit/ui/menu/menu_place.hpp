@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 
+#include <entracte/core/state.hpp>
 #include <entracte/input/actions.hpp>
 
 #include "ui/context.hpp"

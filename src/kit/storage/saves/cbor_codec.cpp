@@ -5,20 +5,155 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/characters.hpp"
 #include "storage/saves/cbor_parse.hpp"
 #include "storage/saves/duration_unit.hpp"
-#include "storage/saves/tree_walk.hpp"
+#include "storage/saves/save_format.hpp"
 
 namespace entracte::detail {
 namespace {
 
 using Json = nlohmann::json;
 
-class CborReader final : public TreeWalk<SaveCodec, const Json*> {
+/// Where a walk over a tree stands, and its first failure.
+template <class Interface, class Node>
+class TreeWalk : public Interface {
+ public:
+  const std::string& error() const final { return error_; }
+
+  void refuse(std::string message) final {
+    if (ok()) error_ = std::move(message);
+  }
+
+  void fail(std::string_view why) final {
+    if (!ok()) return;
+    std::string path;
+    for (const Step& step : steps_) {
+      if (step.starts_path) path.clear();
+      if (step.name.empty()) {
+        if (&step != &steps_.front()) path += "[" + std::to_string(step.index) + "]";
+      } else {
+        (path += path.empty() ? "" : ".") += step.name;
+      }
+    }
+    error_ = (path.empty() ? "the save" : path) + ": " + std::string(why);
+  }
+
+  void call_it(std::string_view name) final {
+    steps_.back().name = name;
+    steps_.back().starts_path = true;
+  }
+
+  void leave() final { steps_.pop_back(); }
+
+ protected:
+  bool ok() const { return error_.empty(); }
+  void start_at(Node& root) { steps_.push_back({&root}); }
+  Node& here() { return *steps_.back().node; }
+  /// Has `node` stand for the current value, under the same path.
+  void move_to(Node& node) { steps_.back().node = &node; }
+
+  bool enter(Node& node, std::string_view name, std::size_t index) {
+    if (steps_.size() >= max_save_depth) {
+      refuse(save_too_deep());
+      return false;
+    }
+    steps_.push_back({&node, name, index});
+    return true;
+  }
+
+ private:
+  struct Step {
+    Node* node;
+    std::string_view name{};
+    std::size_t index = 0;
+    bool starts_path = false;
+  };
+
+  std::vector<Step> steps_;
+  std::string error_;
+};
+
+class CborWriter final : public TreeWalk<SaveWriter, Json> {
+ public:
+  CborWriter() { start_at(root_); }
+
+  bool loading() const override { return false; }
+
+  std::string bytes() const override {
+    std::string out;
+    Json::to_cbor(root_, out);
+    return out;
+  }
+
+  bool record() override {
+    here() = Json::object();
+    return ok();
+  }
+
+  std::size_t list(std::size_t size) override {
+    here() = Json::array();
+    count(size);
+    return size;
+  }
+
+  bool enter_field(std::string_view name) override {
+    if (!count(2)) return false;
+    const auto [field, is_new] = here().emplace(std::string(name), nullptr);
+    if (!is_new) fail("lists the field \"" + std::string(name) + "\" twice");
+    return is_new && enter(*field, name, 0);
+  }
+
+  bool enter_item(std::size_t index) override {
+    return ok() && enter(here().emplace_back(), {}, index);
+  }
+
+  void unit(std::int64_t num, std::int64_t den, bool /*whole*/) override {
+    if (count(2)) move_to(here()[unit_name({num, den})]);
+  }
+
+  bool boolean(bool value) override { return put(value); }
+  std::int64_t integer(std::int64_t value, std::int64_t, std::int64_t) override {
+    return put(value);
+  }
+  std::uint64_t natural(std::uint64_t value, std::uint64_t) override { return put(value); }
+  double real(double value) override { return put(value); }
+
+  std::string_view text(std::string_view value) override {
+    // CBOR's text must be UTF-8, but a std::string may hold any bytes.
+    if (valid_utf8_size(value) == value.size()) return put(value);
+    blob(std::as_bytes(std::span(value)));
+    return value;
+  }
+
+  std::span<const std::byte> blob(std::span<const std::byte> value) override {
+    const auto* first = reinterpret_cast<const std::uint8_t*>(value.data());
+    here() = Json::binary(std::vector<std::uint8_t>(first, first + value.size()));
+    return value;
+  }
+
+ private:
+  template <class T>
+  T put(T value) {
+    here() = value;
+    return value;
+  }
+
+  bool count(std::size_t values) {
+    values_ += values;
+    if (values_ > max_save_values) refuse(save_has_too_many_values());
+    return ok();
+  }
+
+  Json root_;
+  std::uint64_t values_ = 1;
+};
+
+class CborReader final : public TreeWalk<SaveCodec, const Json> {
  public:
   explicit CborReader(std::string_view body) {
     refuse(parse_cbor(body, root_));
-    start_at(&root_);
+    start_at(root_);
   }
 
   bool loading() const override { return true; }
@@ -33,14 +168,14 @@ class CborReader final : public TreeWalk<SaveCodec, const Json*> {
   bool enter_field(std::string_view name) override {
     if (!ok()) return false;
     const auto field = here().find(name);
-    return field != here().end() && enter(&*field, name, 0);
+    return field != here().end() && enter(*field, name, 0);
   }
 
   bool enter_item(std::size_t index) override {
     if (!ok()) return false;
-    if (!here().is_binary()) return enter(&here()[index], {}, index);
+    if (!here().is_binary()) return enter(here()[index], {}, index);
     made_ = here().get_binary()[index];
-    return enter(&made_, {}, index);
+    return enter(made_, {}, index);
   }
 
   // A bare count, as format 1 holds, is taken to be in the field's unit.
@@ -92,10 +227,6 @@ class CborReader final : public TreeWalk<SaveCodec, const Json*> {
   }
 
  private:
-  const Json& here() { return *place(); }
-  /// Has `node` stand for the current value, under the same path.
-  void move_to(const Json& node) { place() = &node; }
-
   // If the current value is a duration, gives its unit and has its count stand for it.
   std::optional<DurationUnit> move_to_count() {
     if (!ok() || !here().is_object() || here().size() != 1) return {};
@@ -131,6 +262,8 @@ class CborReader final : public TreeWalk<SaveCodec, const Json*> {
 };
 
 }  // namespace
+
+std::unique_ptr<SaveWriter> make_save_writer() { return std::make_unique<CborWriter>(); }
 
 std::unique_ptr<SaveCodec> make_save_reader(std::string_view body) {
   return std::make_unique<CborReader>(body);
