@@ -181,11 +181,11 @@ the_game_goes_on_while_dragged() {
 # With no flags, the files go to %APPDATA%.
 the_window_follows_the_displays_scale() {
   step "a double click, on a display at 150%"
-  start_display 2048x1200
+  start_display 2400x1400
   unset SDL_VIDEODRIVER SDL_VIDEO_DRIVER
   start_wine 144
   launch wine "$desktop" click -- "$game_on_windows"
-  eventually "a window of 1920 x 1080" has_size 1920x1080
+  eventually "a window of 1920 x 1080 and its frame" has_size '19[23].x11[012].'
   settled_screenshot scaled
   wineboot --end-session
   eventually "the program to end" has_ended
