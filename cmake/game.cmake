@@ -28,6 +28,17 @@ function(entracte_check_icon file)
   endif()
 endfunction()
 
+# Gives the files that ship with a game, relative to its assets folder. Hidden ones stay behind.
+function(entracte_asset_files target result)
+  get_target_property(assets ${target} ENTRACTE_ASSETS)
+  set(files "")
+  if(assets)
+    file(GLOB_RECURSE files FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*)
+    list(FILTER files EXCLUDE REGEX "(^|/)\\.")
+  endif()
+  set(${result} "${files}" PARENT_SCOPE)
+endfunction()
+
 # Compiles in what `asset_path` and the window need to know.
 function(entracte_describe_game target assets icon)
   set(icon_bytes "{}")

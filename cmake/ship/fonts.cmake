@@ -4,11 +4,8 @@
 # catalogues of its program and of the project's libraries that it links.
 function(entracte_text_files target result)
   get_target_property(assets ${target} ENTRACTE_ASSETS)
-  set(files "")
-  if(assets)
-    file(GLOB_RECURSE files FOLLOW_SYMLINKS CONFIGURE_DEPENDS ${assets}/*)
-    list(FILTER files EXCLUDE REGEX "/\\.[^/]*$")
-  endif()
+  entracte_asset_files(${target} files)
+  list(TRANSFORM files PREPEND ${assets}/)
 
   set(waiting ${target})
   set(seen "")

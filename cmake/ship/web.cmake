@@ -33,11 +33,7 @@ function(entracte_ship_target target)
   target_link_options(${target} PRIVATE -Oz)
 
   get_target_property(assets ${target} ENTRACTE_ASSETS)
-  set(files "")
-  if(assets)
-    file(GLOB_RECURSE files FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*)
-    list(FILTER files EXCLUDE REGEX "(^|/)\\.")
-  endif()
+  entracte_asset_files(${target} files)
   # A copy, so that hidden files stay behind and links are followed.
   set(copies ${CMAKE_CURRENT_BINARY_DIR}/page_assets)
   file(CONFIGURE OUTPUT ${copies}.txt CONTENT "@files@" @ONLY)

@@ -2,6 +2,8 @@
 #include <array>
 #include <exception>
 
+#include <xxhash.h>
+
 #include "app/characters.hpp"
 #include "audio/source.hpp"
 
@@ -96,11 +98,8 @@ std::string in_quotes(std::string_view path) { return '"' + std::string(path) + 
 
 /// Without the folders, which change when the game is moved.
 std::uint64_t hash_of_file_name(std::string_view path) {
-  std::uint64_t hash = 0;
-  for (const char byte : path.substr(path.find_last_of("/\\") + 1)) {
-    hash = hash * 131 + static_cast<unsigned char>(byte);
-  }
-  return hash;
+  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+  return XXH3_64bits(name.data(), name.size());
 }
 
 /// Leaves the source playable if `why` is empty, and holding nothing but the error if not.
