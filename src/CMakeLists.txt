@@ -46,4 +46,9 @@ if(NOT BUILD_SHARED_LIBS)
   set_target_properties(entracte_kit PROPERTIES
     ENTRACTE_LINKS "${links}" ENTRACTE_MODULES "${ENTRACTE_PKG_MODULES}"
     ENTRACTE_PACKAGES "${packages}" ENTRACTE_PC_REQUIRES "${pc_requires}")
+  if(WIN32)
+    set_property(TARGET entracte_kit PROPERTY ENTRACTE_PC_LIBS -lole32)
+  elseif(CMAKE_DL_LIBS)
+    set_property(TARGET entracte_kit PROPERTY ENTRACTE_PC_LIBS -l${CMAKE_DL_LIBS})
+  endif()
 endif()

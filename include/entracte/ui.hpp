@@ -6,6 +6,7 @@
 #include <entracte/ui/item.hpp>
 #include <entracte/ui/look.hpp>
 #include <entracte/ui/menu.hpp>
+#include <entracte/ui/narrator.hpp>
 #include <entracte/ui/split_screen.hpp>
 #include <entracte/ui/text.hpp>
 #include <entracte/ui/theme.hpp>

@@ -25,7 +25,9 @@ BEGIN {
   may["chain"] = "core time flow input"
   may["engine"] = may["sdl"] " sdl chain"
 
-  standard_only = "core time flow input entracte chain"
+  # Private headers that give no access to any part of a game.
+  plumbing = "app/characters.hpp core/scopes.hpp"
+standard_only = "core time flow input entracte chain"
   backends = "sdl opengl glfw sfml raylib speaker"
   public_dependencies = "adapters engine " backends
 }
@@ -73,7 +75,8 @@ FNR == 1 {
       refuse("a back end uses only the public interface, not " header)
     else if (layer == "engine" && private && !among(other, "engine sdl core"))
       refuse("the classic engine uses only the kit's public interface, not " header)
-    else if (layer == "backend" && other != layer && private)
+    else if (among(header, plumbing) || (layer == "backend" && other == "os")) next
+else if (layer == "backend" && other != layer && private)
       refuse("the back ends' interface uses only public headers, not " header)
     else if (layer == "screens" && other != layer && (private || header == "core/extension.hpp"))
       refuse("the screens use only the public interface, not " header)

@@ -251,7 +251,7 @@ TEST_F(Loop, CloseQuitsUnlessConsumedAndTerminatingAlways) {
 TEST_F(Loop, ADisplayModeThatIsGoneFallsBackToAWindow) {
   start({.video = {.mode = WindowMode::fullscreen, .size = {2560, 1440}}});
   EXPECT_EQ(app->window().video(), VideoSettings{});
-  EXPECT_EQ(app->window().size(), (WindowSize{640, 360}));
+  EXPECT_EQ(app->window().size(), (WindowSize{1280, 720}));
   EXPECT_FALSE(app->window().set_video({.size = {5000, 5000}}));
   EXPECT_TRUE(app->window().set_video({.size = {800, 600}}));
   frames(1);

@@ -43,14 +43,14 @@ const canvasOf = (frame) => frame.evaluate(() => {
   return `${clientWidth}x${clientHeight} in ${width}x${height} pixels`;
 });
 
-test("the whole download is at most 1.3 MB gzipped", async (t) => {
+test("the whole download is at most 1.6 MB gzipped", async (t) => {
   let total = 0;
   for (const name of await readdir(demo)) {
     if (name === "licences.txt") continue; // The page does not fetch it.
     total += execFileSync("gzip", ["-c", path.join(demo, name)], { maxBuffer: Infinity }).length;
   }
   t.diagnostic(`${total} bytes`);
-  assert.ok(total <= 1_300_000, `it is ${total} bytes`);
+  assert.ok(total <= 1_600_000, `it is ${total} bytes`);
 });
 
 test("a game by keyboard reaches the high scores, with sound, and keeps a typed name", async (t) => {

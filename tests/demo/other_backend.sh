@@ -9,7 +9,7 @@ need convert compare
 tour=$(cd "$(dirname "$0")/../../demo" && pwd)/tour.script
 demo=$(realpath "$1")
 other=$(realpath "$2")
-start_display 1280x720
+start_display 1920x1080
 export LC_ALL=C.UTF-8 LANG=C.UTF-8 LANGUAGE=en
 
 # run FOLDER PROGRAM FLAG...: leaves the trace and any screenshots in a new folder.

@@ -17,6 +17,7 @@ launch "$1" --trace - --seed 1 --data-dir "$scratch/data"
 
 saw "enter Intro"
 saw "enter Title"
+faded_in
 focus_window Limelight
 screenshot title
 [[ $(xprop -name Limelight -len 16 -f _NET_WM_ICON 32c _NET_WM_ICON) == *"= 256, 256"* ]] ||
@@ -40,15 +41,19 @@ until has_new_line "[0-9]+ enter GameOver"; do
   sleep 0.2
 done
 let_go Left
+faded_in
 screenshot game-over
 
 press Return
 saw "enter NameEntry"
+faded_in
 xdotool type "Zoe"
 press Return
 saw "enter HighScores"
+faded_in
 press Escape
 saw "(enter|resume) Title"
+faded_in
 press Up Return
 finish 0
 grep -q '"Zoe"' "$scratch/data/scores.toml" || fail "the score was not kept"

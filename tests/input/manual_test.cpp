@@ -36,7 +36,7 @@ struct Play : State {
 
 struct PressAKey : State {
   void on_event(Event& event) override {
-    if (const auto binding = Binding::from(event)) {
+    if (const auto binding = input(*this).control(event)) {
       use<Actions>().rebind("jump", *binding);
       pop();
     }

@@ -3,7 +3,7 @@ if(NOT TARGET entracte::kit)
 endif()
 
 add_library(screens_test_game STATIC game.cpp tour.cpp)
-target_link_libraries(screens_test_game PUBLIC entracte::kit)
+target_link_libraries(screens_test_game PUBLIC entracte::kit test_support)
 target_include_directories(screens_test_game PUBLIC ..)
 entracte_add_tests(screens screens_test_game)
 

@@ -9,7 +9,9 @@ struct Host : State {
 
 }  // namespace
 
-Play::Play(int first_level) : level(first_level) {
+Play::Play(int first_level)
+    : level(first_level),
+      difficulty_when_made(try_use<screens::Shell>() ? use<screens::Shell>().difficulty() : 0) {
   Loads& loads = use<Loads>();
   if (!loads.wanted) return;
   load(*this, [&loads](LoadProgress& progress) {
@@ -51,10 +53,57 @@ screens::ShellConfig config() {
           .credits = {{"Made with", {"Entracte", "SDL"}}, {"Typefaces", {"Inter", "Noto"}}}};
 }
 
+screens::ShellConfig full_config() {
+  screens::ShellConfig shell = config();
+  shell.version = ui::verbatim("1.4.2");
+  shell.modes = {{"Voyage", "Six nights in a row"}, {"Endless", "One night without a dawn"}};
+  shell.difficulties = {{"Calm", "Slow ships"},
+                        {.name = "Fresh", .note = "As it was meant", .usual = true},
+                        {"Storm"}};
+  shell.scores = {{.per_difficulty = true}};
+  shell.achievements = {
+      {"first", "First light", "Save a ship."},
+      {"fleet", "A whole fleet", "Save fifty ships, over all your nights.", 50},
+      {.id = "whale", .name = "Whale", .description = "See the whale.", .hidden = true}};
+  shell.saves = {.slots = 4, .quick = true};
+  const auto controls = [] {
+    std::string sentence;
+    std::vector<Binding> all{Key::a,
+                             Key::space,
+                             Key::up,
+                             Key::left_shift,
+                             MouseButton::left,
+                             MouseButton::right,
+                             MouseButton::middle,
+                             MouseButton::back,
+                             Wheel::up,
+                             Analog::left_stick_left,
+                             Analog::right_stick_up,
+                             Analog::left_trigger};
+    for (int i = 0; i <= static_cast<int>(PadButton::right); ++i)
+      all.emplace_back(static_cast<PadButton>(i));
+    for (const Binding binding : all) sentence += '{' + to_string(binding) + "} ";
+    ui::Text text(sentence);
+    for (const Binding binding : all) text = text.with(to_string(binding), ui::control(binding));
+    return text;
+  };
+  shell.how_to_play = {
+      {.heading = "The lamp",
+       .text = ui::Text("Turn the lamp with {left} and {right}, and press {fire} to flash it.")
+                   .with("left", ui::control("move_left"))
+                   .with("right", ui::control("move_right"))
+                   .with("fire", ui::control("fire")),
+       .picture = Image(32, 18, rgb(0x1B4F72))},
+      {"Everything", controls()}};
+  shell.options.buses = {"speech", "sea"};
+  shell.reset_progress = true;
+  return shell;
+}
+
 ProgramOptions options(std::function<void(Stack&)> more) {
   const auto setup = [more = std::move(more)](Stack& stack) {
     Actions& actions = stack.use<Actions>();
-    actions.define("fire", {Key::space, Key::enter, PadButton::south});
+    actions.define("fire", {Key::space, Key::enter, PadButton::south}, {.can_toggle = true});
     actions.define("move_left", {Key::left, Key::a, Analog::left_stick_left});
     actions.define("move_right", {Key::right, Key::d, Analog::left_stick_right});
     stack.provide<detail::LoadGate>(stack.provide(std::make_unique<Loads>()));
@@ -78,6 +127,11 @@ Driver playing(screens::ShellConfig shell, const DriverOptions& driver) {
 
 void finish(Driver& driver, screens::Result result) {
   driver.use<screens::Shell>().finish(*driver.find<Play>(), std::move(result));
+  driver.wait();
+}
+
+void complete(Driver& driver, screens::Result result) {
+  driver.use<screens::Shell>().complete_level(*driver.find<Play>(), std::move(result));
   driver.wait();
 }
 

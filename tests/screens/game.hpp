@@ -41,6 +41,7 @@ struct Play : State, Saveable {
   void on_draw(const Frame& frame) override;
 
   int level;
+  int difficulty_when_made;
   int shots = 0;
   std::uint64_t updates = 0;
   std::uint64_t hash = 0;  ///< Of every tick's time and random number.
@@ -48,6 +49,9 @@ struct Play : State, Saveable {
 
 /// Every screen, three tables and six levels, but no splash.
 screens::ShellConfig config();
+/// The same with modes, difficulties, slots, achievements and help.
+screens::ShellConfig full_config();
+
 /// 640 by 360, with the actions "fire", "move_left" and "move_right", and then `more` set up.
 ProgramOptions options(std::function<void(Stack&)> more = {});
 /// A game on the shell.
@@ -55,6 +59,7 @@ Driver start(screens::ShellConfig shell = config(), const DriverOptions& driver 
 /// The same, already in `Play`.
 Driver playing(screens::ShellConfig shell = config(), const DriverOptions& driver = {});
 void finish(Driver& driver, screens::Result result);
+void complete(Driver& driver, screens::Result result = {});
 
 /// A game without the shell, whose one state, "Host", takes no input.
 Driver bare(const DriverOptions& driver = {});

@@ -10,13 +10,16 @@ int main(int argc, char** argv) {
   using namespace entracte;
   const std::vector<std::string> args(argv + 1, argv + argc);
   if (args.size() != 5) {
-    std::fputs("usage: screens-pictures FOLDER midnight|paper HEIGHT LANGUAGE TEXT_SIZE\n", stderr);
+    std::fputs("usage: screens-pictures FOLDER midnight|paper|pixel HEIGHT LANGUAGE TEXT_SIZE\n",
+               stderr);
     return 2;
   }
   const auto prepare = [&](Driver& game) {
     const int height = std::stoi(args[2]);
     game.resize(height * 16 / 9, height);
-    game.use<ui::Look>().set_theme(args[1] == "paper" ? ui::Theme::paper() : ui::Theme::midnight());
+    ui::Theme theme;
+    std::fputs(theme.decode("version = 1\nbase = \"" + args[1] + '"').c_str(), stderr);
+    game.use<ui::Look>().set_theme(theme);
     game.use<ui::Look>().set_accessibility({.text_size = std::stof(args[4])});
     game.use<ui::Translator>().set_language(args[3]);
   };

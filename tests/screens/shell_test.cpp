@@ -73,13 +73,13 @@ TEST_P(ShellFlow, ThePauseMenuRestartsOpensOptionsAndQuitsToTheTitle) {
 
 TEST_P(ShellFlow, ConfirmLeadsFromGameOverThroughTheNameAndTheTableToTheTitle) {
   Driver game = playing();
-  finish(game, {.score = 0});
+  finish(game, {.score = 7});
   EXPECT_THAT(game.states(), ElementsAre("GameOver"));
   press(game, &Controls::confirm);
   EXPECT_TRUE(game.is_running("NameEntry"));
   press(game, &Controls::confirm);
   EXPECT_TRUE(game.is_running("HighScores"));
-  EXPECT_THAT(game.use<Scores>().list(), ElementsAre(Score{"Player", 0, "2000-01-01"}));
+  EXPECT_THAT(game.use<Scores>().list(), ElementsAre(Score{"Player", 7, "2000-01-01"}));
   press(game, &Controls::confirm);
   EXPECT_THAT(game.states(), ElementsAre("Title"));
 }

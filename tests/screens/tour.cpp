@@ -1,6 +1,10 @@
 #include "tour.hpp"
 
 #include <cmath>
+#include <filesystem>
+#include <fstream>
+
+#include "support/paths.hpp"
 
 namespace entracte::testing::game {
 namespace {
@@ -18,10 +22,62 @@ Image beacon() {
   return image;
 }
 
-}  // namespace
+using Prepare = std::function<void(Driver&)>;
+using Visit = std::function<void(Driver&, const std::string&)>;
 
-void tour(const std::function<void(Driver&)>& prepare,
-          const std::function<void(Driver&, const std::string&)>& visit) {
+void tour_of_the_extras(const Prepare& prepare, const Visit& visit) {
+  const ScratchDir folder;
+  std::filesystem::create_directories(folder / "saves");
+  std::ofstream(folder / "saves/slot-3.save") << "ENTRSAVE, and no more";
+  Driver game = start(full_config(), {.data_dir = folder.path().string()});
+  const auto rest = [&](const std::string& screen, int ticks = 40) {
+    game.wait(ticks);
+    visit(game, screen);
+  };
+  prepare(game);
+  auto& shell = game.use<screens::Shell>();
+  game.choose("How to play");
+  rest("help");
+  game.press("enter");
+  rest("help-controls");
+  game.send(PadConnected{0, "Pad", PadStyle::playstation});
+  game.send(PadDown{PadButton::paddle1});
+  game.send(PadUp{PadButton::paddle1});
+  rest("help-playstation");
+  game.press("escape");
+  game.choose("Play");
+  rest("new-game");
+  game.choose("Voyage");
+  game.wait(std::chrono::seconds(4));
+  complete(game, {.score = 1200, .stats = {{"Ships saved", ui::verbatim("9")}}});
+  shell.achieve(*game.stack().top(), "first");
+  shell.achieve(*game.stack().top(), "fleet", 19);
+  rest("level-complete");
+  game.choose("Next level");
+  game.wait(std::chrono::seconds(4));
+  game.press("escape");
+  game.choose("Save and load");
+  game.choose("Slot 1");
+  rest("slots");
+  game.choose("Slot 1");
+  rest("slot");
+  game.press("escape");
+  game.choose("Slot 3");
+  rest("slot-damaged");
+  game.press("escape");
+  game.press("escape");
+  game.choose("Quit to title");
+  game.send(MouseMove{{500, 100}, {9, 9}});
+  rest("title-full");
+  game.choose("Achievements");
+  rest("achievements");
+  game.press("escape");
+  game.choose("Levels");
+  game.choose("Voyage");
+  rest("levels-best");
+}
+
+void tour_of_the_basics(const Prepare& prepare, const Visit& visit) {
   screens::ShellConfig shell = config();
   shell.splash = {{.text = ui::verbatim("Lighthouse"),
                    .caption = ui::verbatim("Made with Entracte"),
@@ -108,6 +164,13 @@ void tour(const std::function<void(Driver&)>& prepare,
   rest("name-gamepad");
   game.press("pad.south");
   rest("scores");
+}
+
+}  // namespace
+
+void tour(const Prepare& prepare, const Visit& visit) {
+  tour_of_the_basics(prepare, visit);
+  tour_of_the_extras(prepare, visit);
 }
 
 }  // namespace entracte::testing::game

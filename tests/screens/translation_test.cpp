@@ -8,7 +8,9 @@ namespace entracte::testing::game::translation_test {
 // Text for players starts with a capital or a placeholder. That for programmers starts otherwise.
 std::set<std::string> words_in_the_sources() {
   std::set<std::string> found;
-  for (const char* folder : {"../src/kit/screens", "../include/entracte/screens"}) {
+  for (const char* folder :
+       {"../src/kit/screens", "../include/entracte/screens", "../src/kit/ui/menu",
+        "../src/kit/ui/widgets", "../src/kit/ui/narration"}) {
     for (const auto& file : std::filesystem::recursive_directory_iterator(test_file(folder))) {
       if (file.is_directory()) continue;
       std::istringstream lines(read_text(file.path()));
@@ -30,10 +32,11 @@ TEST(Translation, EveryStringOfTheScreensIsInEachCatalogue) {
   const Actions actions;
   for (const ActionInfo& action : actions.all()) words.insert(action.label);
 
-  for (const std::string language : {"de", "ja"}) {
+  for (const std::string language : {"de", "ja", "fr", "es", "pt-BR", "ru", "zh-Hans", "ar"}) {
     const std::string catalogue =
         read_text(test_file("../src/kit/ui/languages/" + language + ".toml"));
     EXPECT_EQ(ui::Translator().decode(catalogue), "");
+    EXPECT_THAT(catalogue, HasSubstr("translator = \"model-translated\""));
     for (const std::string& english : words) {
       EXPECT_NE(catalogue.find("\n\"" + english + "\" = "), std::string::npos)
           << language << " lacks " << english;
@@ -53,7 +56,7 @@ TEST(Translation, InJapaneseNoScreenShowsAnEnglishStringOfItsOwn) {
          EXPECT_THAT(texts, Not(IsEmpty())) << screen;
          for (const std::string& text : texts) EXPECT_FALSE(words.contains(text)) << text;
        });
-  EXPECT_EQ(visited, 26);
+  EXPECT_EQ(visited, 37);
 }
 
 }  // namespace entracte::testing::game::translation_test

@@ -38,7 +38,7 @@ saw "enter Title"
 focus_window Limelight
 [[ $(xprop -name Limelight -len 16 -f _NET_WM_ICON 32c _NET_WM_ICON) == *"= 256, 256"* ]] ||
   fail "the window has no icon"
-# For the screenshots alone: the screens fade in.
+# The screens fade in.
 sleep 3
 screenshot title
 press Return

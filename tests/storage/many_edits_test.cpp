@@ -57,7 +57,7 @@ struct Workload {
   void (*edit)(Session&, int);
 };
 
-void add_score(Session& run, int i) { run.scores.add("Ada", i); }
+void add_score(Session& run, int i) { run.scores.add("Ada", i + 1); }
 void add_table(Session& run, int i) { run.scores.add("Ada", 1, {.name = std::to_string(i)}); }
 void add_unlock(Session& run, int i) { run.unlocks.add(std::to_string(i)); }
 void add_setting(Session& run, int i) {

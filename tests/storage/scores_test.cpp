@@ -28,7 +28,7 @@ TEST(Scores, ReadsTheSample) {
 
 TEST(Scores, AnyScoreEarnsAPlaceWhileThereIsRoom) {
   Session run(detail::files_in_memory());
-  EXPECT_EQ(run.scores.add("a", 0, top_three), 0U);
+  EXPECT_EQ(run.scores.add("a", 1, top_three), 0U);
   EXPECT_EQ(run.scores.add("b", -5, top_three), 1U);
   EXPECT_EQ(run.scores.add("c", 9, top_three), 0U);
   EXPECT_EQ(run.scores.place_for(-5, top_three), std::nullopt);
@@ -199,7 +199,7 @@ TEST(Scores, ALongTableOpensWholeAndIsThinnedOnceWithTheOldFileKept) {
 TEST(Scores, ALargeTableKeepsAllThatItShows) {
   const ScoreTable large{.size = 1100};
   Session run(detail::files_in_memory());
-  for (int i = 0; i < 2200; ++i) run.scores.add("a", i, large);
+  for (int i = 1; i <= 2200; ++i) run.scores.add("a", i, large);
   run.data.flush();
   EXPECT_EQ(Scores(run.data, fixed_date).list({.size = 9999}), run.scores.list(large));
 }
@@ -210,7 +210,7 @@ TEST(Scores, TwoCopiesOfTheGameLoseNothing) {
   {
     Session one(folder);
     Session two(folder);
-    for (int i = 0; i < 30; ++i) {
+    for (int i = 1; i <= 30; ++i) {
       one.scores.add("one", i, all);
       two.scores.add("two", i, all);
       if (i % 3 == 0) one.data.flush();

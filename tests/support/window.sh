@@ -97,6 +97,8 @@ focus_window() {
 }
 
 press() { xdotool key "$@"; }
+# A menu takes no key while a fade hides it.
+faded_in() { sleep 2; }
 hold() { xdotool keydown "$@"; }
 let_go() { xdotool keyup "$@"; }
 point_at() { xdotool mousemove "$1" "$2"; }

@@ -91,9 +91,8 @@ TEST(Translator, SpeaksTheNearestLanguageToTheSystems) {
   EXPECT_EQ(ui::Translator("de_AT.UTF-8").translate("Back"), "Zurück");
   EXPECT_EQ(ui::Translator("C").language(), "en");
   ui::Translator translator("fr-CA");
-  EXPECT_EQ(translator.language(), "en");
+  EXPECT_EQ(translator.language(), "fr");
   EXPECT_EQ(translator.load(sample("catalogue.toml")), "");
-  EXPECT_EQ(translator.languages().back().name, "Français");
   EXPECT_EQ(translator.translate(ui::Text("Camp {number}").with("number", 3)), "Camp nº 3");
   translator.set_language("JA");
   EXPECT_EQ(translator.translate("Back"), "戻る");

@@ -104,14 +104,17 @@ a_game_reaches_the_high_scores() {
     sleep 0.2
   done
   let_go Left
+  faded_in
   press Return
   saw "enter NameEntry"
+  faded_in
   xdotool type "Zoe"
   press Return
   saw "enter HighScores"
   settled_screenshot high-scores
   press Escape
   saw "(enter|resume) Title"
+  faded_in
   press Up Return
   ends_well
   grep -q '"Zoe"' "$data/scores.toml" || fail "the score was not kept"
@@ -124,6 +127,7 @@ logging_off_saves() {
   play
   saw "enter Title"
   focus_window Limelight
+  faded_in
   press Return
   saw "enter Play"
   eventually "the first save" test -s "$save"
@@ -137,6 +141,7 @@ logging_off_saves() {
   play
   saw "enter Title"
   focus_window Limelight
+  faded_in
   press Return
   saw "enter Pause"
   settled_screenshot continued
@@ -153,6 +158,7 @@ other_scripts_are_drawn() {
   play
   saw "enter Title"
   focus_window Limelight
+  faded_in
   press Down Down Return
   saw "enter HighScores"
   settled_screenshot japanese

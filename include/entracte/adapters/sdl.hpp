@@ -64,6 +64,14 @@ class SdlTranslator {
     return translated && entracte::deliver(stack, *translated);
   }
 
+  /// SDL's own number for the gamepad that events call `pad`, while that is connected.
+  std::optional<SDL_JoystickID> device_of(int pad) const {
+    for (const auto device : open_) {
+      if (slots_.find(device) == pad) return device;
+    }
+    return std::nullopt;
+  }
+
   /// The character on a key in the player's present layout, for `Actions::set_layout`.
   static char32_t symbol(Key key) { return detail::sdl_events::layout_symbol(key); }
 

@@ -44,7 +44,8 @@ struct ProgramOptions {
   /// made, `colors::transparent` keeps what the game has drawn before the frame, and has no bars.
   Color background = colors::black;
 
-  /// The window until the player chooses another. Its size defaults to the logical one.
+  /// The window until the player chooses another. Its size defaults to the logical one, or to a
+  /// whole multiple of it if that would be small on the display.
   VideoSettings video{};
   /// These two are for a back end that opens the window.
   bool resizable = true;
@@ -60,6 +61,8 @@ struct ProgramOptions {
   bool inspector = false;
   /// Tells the player of each `FileProblem` with a toast. Turn it off to do that yourself.
   bool file_notices = true;
+  /// Alt+Enter switches between a window and fullscreen. Turn it off if your own loop does that.
+  bool fullscreen_key = true;
 
   ENTRACTE_AWAIT_SAFE std::vector<Flag> flags{};
   /// Runs before the first state is made: provide services and bind actions here. The explorer and

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace entracte {
 namespace detail {
@@ -31,6 +32,8 @@ class System {
   DateTime now() const;
   /// The player's language as a tag such as "en" or "pt-BR". It is "en" for a test driver.
   std::string language() const;
+  /// All that the player has asked their system for, the favourite first. It is never empty.
+  std::vector<std::string> languages() const;
   /// The seed that `use<Random>()` started from.
   std::uint64_t seed() const;
 

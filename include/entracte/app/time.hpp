@@ -36,6 +36,11 @@ class Time {
   void suspend_scale() { suspended_ = true; }
   void resume_scale() { suspended_ = false; }
 
+  /// The player's own factor on top of `scale`, from 0.1 to 1. The shell sets it from the
+  /// game-speed option while the game is being played.
+  double player_speed() const { return player_speed_; }
+  void set_player_speed(double speed);
+
   /// Forgets the time that this frame takes, after slow work in a hook. Entering a state does this
   /// by itself.
   void resync() { resync_ = true; }
@@ -52,6 +57,7 @@ class Time {
   std::uint64_t ticks_ = 0;
   double scale_ = 1;
   double lasting_scale_ = 1;
+  double player_speed_ = 1;
   Duration scale_left_{};
   bool suspended_ = false;
   bool resync_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,7 @@ struct WindowFeatures {
   /// False where the player can leave fullscreen behind the game's back, and a game cannot start in
   /// it, as in a browser. `Window::video` then follows the platform's mode.
   bool keeps_mode = true;
+  bool rumble = false;
   bool operator==(const WindowFeatures&) const = default;
 };
 
@@ -63,10 +65,22 @@ class Window {
  public:
   WindowFeatures features() const;
 
+  /// What is in force. It follows what the player does to the window: see `adjustments`.
   const VideoSettings& video() const { return video_; }
   /// Applies the settings. If the display cannot show that size, it falls back to a window that
   /// fits and returns false; `video()` tells what is in force.
   bool set_video(const VideoSettings& settings);
+  /// Switches between a window and fullscreen, each as it last was. Alt+Enter calls it.
+  void toggle_fullscreen();
+
+  /// `video().size` as it last was in a window, to which `toggle_fullscreen` goes back.
+  WindowSize windowed_size() const { return windowed_size_; }
+  void set_windowed_size(WindowSize size) { windowed_size_ = size; }
+
+  /// How often `video()` has changed by the player's own hand: by dragging the window's edge, by
+  /// `toggle_fullscreen` or by the desktop's controls.
+  std::uint64_t adjustments() const { return adjustments_; }
+
   /// The sizes that the display offers, largest first.
   std::vector<WindowSize> display_sizes() const;
 
@@ -86,6 +100,12 @@ class Window {
   const MouseLook& mouse_look() const { return mouse_look_; }
   /// The sensitivity is kept from 0.1 to 5.
   void set_mouse_look(MouseLook look);
+
+  /// Whether the program calls `rumble` anywhere, even if it has not yet.
+  bool game_rumbles() const;
+  /// The player's switch for it.
+  bool rumble_enabled() const;
+  void enable_rumble(bool enabled);
 
   /// Turns on `TextInput` events, input methods and the on-screen keyboard, which are off until
   /// then so that they never take keys from play. `caret` is the top of the caret in logical
@@ -109,10 +129,17 @@ class Window {
   void start(VideoSettings settings, bool borrowed);
   bool apply(const VideoSettings& settings, bool keep_mode);
   void follow_mode();
+  void resized(WindowSize size);
 
   detail::App* app_;
   VideoSettings video_;
   WindowSize size_;
+  VideoSettings fullscreen_{WindowMode::borderless};  // As it last was.
+  WindowSize windowed_size_;
+  WindowSize asked_size_;  // What the settings named for this window, and what that came to.
+  WindowSize given_size_;
+  std::uint64_t adjustments_ = 0;
+  bool platform_full_ = false;  // As the platform last told.
   MouseLook mouse_look_;
   bool applied_ = false;
   bool follows_mode_ = false;

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include <entracte/audio/sound.hpp>
 #include <entracte/core/basics.hpp>
@@ -15,8 +17,12 @@ namespace detail {
 class AudioEngine;
 }
 
-/// The three volume controls. Everything passes through `master` and one of the other two.
-enum class Bus { master, music, effects };
+/// The volume controls. Everything passes through `master` and one of the others. `Audio::bus`
+/// makes more.
+enum class Bus : int { master, music, effects, speech };
+
+/// How many there can be, with those four.
+inline constexpr int max_buses = 16;
 
 struct SoundOptions {
   float volume = 1.0f;  ///< A factor on the samples, 0 to 4.
@@ -77,6 +83,10 @@ class Audio {
   Voice play_sound(const Sound& sound, SoundOptions options = {});
   /// Sets the piece that is heard while no state asks for one.
   void play_music(const Music& music, MusicOptions options = {});
+
+  /// The bus of that name, such as "crowd", which is made on first use. "master", "music",
+  /// "effects" and "speech" are the built-in ones. One too many is reported, and is `Bus::effects`.
+  Bus bus(std::string_view name);
 
   /// Sets a bus from 0 to 1. Equal steps sound about equal, so it can come straight from a slider.
   void set_volume(Bus bus, float volume);

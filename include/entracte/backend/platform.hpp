@@ -7,6 +7,7 @@
 #include <entracte/app/window.hpp>
 #include <entracte/backend/services.hpp>
 #include <entracte/backend/viewport.hpp>
+#include <entracte/core/basics.hpp>
 #include <entracte/core/event.hpp>
 #include <entracte/graphics/color.hpp>
 #include <entracte/input/deliver.hpp>
@@ -91,11 +92,16 @@ class Platform {
   virtual void set_clipboard(const std::string& text) { clipboard_ = text; }
   /// The character that the player's layout puts on a key, or 0.
   virtual char32_t key_symbol(Key key) const { return us_symbol(key); }
-  /// A tag such as "pt-BR", or empty. By default it comes from `LC_ALL`, `LC_MESSAGES` or `LANG`.
+  /// A tag such as "pt-BR", or several with the favourite first: "ca:de:en". By default they come
+  /// from `LANGUAGE`, `LC_ALL`, `LC_MESSAGES` and `LANG`, or from Windows.
   virtual std::string language() const;
 
   // The system
 
+  /// Runs a gamepad's heavy and light motor, each from 0 to 1, for at most `length`.
+  virtual void rumble(int /*pad*/, float /*low*/, float /*high*/, Duration /*length*/) {}
+  /// True while the window is minimised or lacks the focus. False puts back what was before.
+  virtual void allow_screensaver(bool /*allowed*/) {}
   /// Takes the lines of the player's `gamecontrollerdb.txt`.
   virtual void add_gamepad_mappings(const std::string& /*lines*/) {}
   /// The name that those lines have for this system, such as "Linux".

@@ -66,6 +66,10 @@ void set_default_transition(Stack& stack, Transition transition);
 /// The eased progress of the running transition, from 0 to 1; empty when none runs.
 std::optional<float> transition_progress(Stack& stack);
 
+/// True while a transition has yet to show the new picture: the first half of a `covering` one, and
+/// of any other until a quarter of a second before its middle. Menus take no presses then.
+bool transition_hides(Stack& stack);
+
 /// True if the state has left the stack and goes on only as the old picture of a transition.
 bool is_lingering(const State& state);
 

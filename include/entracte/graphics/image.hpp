@@ -34,6 +34,9 @@ class Image {
   /// Writes a PNG file. Returns what went wrong, or an empty string.
   [[nodiscard]] std::string save_png(std::string_view path) const;
 
+  /// The bytes of that file. Empty if there is no picture.
+  std::string to_png() const;
+
   /// False if there is no picture.
   explicit operator bool() const { return width() > 0; }
   /// Why there is no picture, or an empty string.

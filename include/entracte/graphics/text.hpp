@@ -13,6 +13,20 @@ namespace detail {
 struct FontData;
 }
 
+class Image;
+
+/// How the letters of a pixel font lie in a picture.
+struct PixelSheet {
+  /// In UTF-8, one to each cell, from left to right and then down.
+  ENTRACTE_AWAIT_SAFE std::string characters{};
+  int cell_width = 8;
+  int cell_height = 8;
+  int baseline = 7;  ///< How many of a cell's rows stand on it.
+  /// Each letter is as wide as its ink, and then one pixel more. False gives each its whole cell.
+  bool proportional = true;
+  int em = 0;  ///< The dots in a `TextStyle::size`. By default the cell's height.
+};
+
 /// A typeface. Characters that it lacks come from the built-in font, and then from the system's.
 /// Any thread can load one, and copies are cheap.
 class Font {
@@ -26,6 +40,16 @@ class Font {
   static Font load(std::string_view path, std::string_view bold_path = {});
   /// The same from the files' bytes.
   static Font decode(std::string_view bytes, std::string_view bold_bytes = {});
+
+  /// Makes a pixel font from a sheet of letters, in which a pixel is ink if it is at least half
+  /// opaque.
+  static Font from_pixels(const Image& picture, const PixelSheet& sheet);
+
+  /// A copy for a font that was drawn on a grid of that many dots to the em. It stays crisp at any
+  /// size: each dot is drawn as a square of whole display pixels, and is never thickened.
+  [[nodiscard]] Font pixelated(int dots_per_em) const;
+  /// 0 unless it is a pixel font.
+  int dots_per_em() const;
 
   /// False if loading failed.
   explicit operator bool() const { return error().empty(); }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <entracte/input/binding.hpp>
+#include <entracte/input/events.hpp>
 
 namespace entracte {
 
@@ -44,6 +45,9 @@ struct ActionOptions {
   std::string_view label{};
   /// Only actions of one group conflict. Give walking and driving a group each.
   std::string_view group{};
+  /// For an action that is held, such as aiming or crouching: the player may choose that one press
+  /// turns it on and the next turns it off.
+  bool can_toggle = false;
 };
 
 struct ActionInfo {
@@ -51,6 +55,14 @@ struct ActionInfo {
   std::string label;
   std::string group;
   bool reserved = false;  ///< One of `menu_action`.
+  bool can_toggle = false;
+};
+
+/// Which of a gamepad's south and east buttons confirms in menus. The other one goes back.
+enum class ConfirmButton : std::uint8_t {
+  automatic,  ///< The one marked A: east on a Nintendo pad, and south on the others.
+  south,
+  east,
 };
 
 /// What `Actions::rebind` does when another action already has the control.
@@ -142,6 +154,18 @@ class Actions {
   [[nodiscard]] std::string from_text(std::string_view action, std::string_view text,
                                       int player = 0);
 
+  /// Has one press turn the action on and the next turn it off. `Input` then reports it as held in
+  /// between, so the game's code stays the same.
+  void set_toggles(std::string_view action, bool toggles);
+  bool toggles(std::string_view action) const;
+
+  void set_confirm_button(ConfirmButton button);
+  ConfirmButton confirm_button() const;
+
+  /// True for Alt, Super and a chord with one, such as Alt+Tab, unless an action is bound to that
+  /// modifier. Such a chord presses no action.
+  bool belongs_to_system(const KeyDown& key) const;
+
   // Players and devices
 
   /// Gives a gamepad to a player. At first pad 0 is player 0's, and so on; further pads, up to
@@ -158,13 +182,23 @@ class Actions {
   /// The gamepad last used, connected or not; none if no gamepad was ever used.
   std::optional<int> last_pad(int player = any_player) const;
 
+  /// Of the gamepad last used, or else of one that the player has.
+  PadStyle pad_style(int player = any_player) const;
+
   // Prompts
 
   /// A control as the player sees it, in English: the letter of their layout, or what is printed
   /// on their gamepad. "Z", "Ц", "Space", "Left Click", "Cross".
   std::string label(Binding binding, int player = any_player) const;
 
-  /// The label of an action's first binding on the device last used, or else of any that it has.
+  /// An action's first binding on the device last used, or else any that it has.
+  std::optional<Binding> prompt_binding(std::string_view action, int player = any_player) const;
+
+  /// What the player presses for one of an action's bindings. That is the binding itself, except
+  /// where `ConfirmButton` swaps south and east.
+  Binding as_marked(std::string_view action, Binding binding, int player = any_player) const;
+
+  /// The label of the `prompt_binding`.
   std::string prompt(std::string_view action, int player = any_player) const;
 
   /// Tells which character the player's layout has on a key, or 0. Without this, a key is labelled

@@ -38,8 +38,9 @@ class Binding {
   constexpr Binding(PadButton button) : Binding(Kind::pad, static_cast<int>(button)) {}
   constexpr Binding(Analog control) : Binding(Kind::analog, static_cast<int>(control)) {}
 
-  /// What an event presses, for a screen that says "press a key". Repeats give nothing, and nor
-  /// does a stick or trigger that is less than two thirds of the way.
+  /// What an event presses, judged by that event alone. Repeats give nothing, and nor does a chord
+  /// with Alt or Super, or a stick or trigger that is less than two thirds of the way. A screen
+  /// that says "press a key" is better served by `Input::control`.
   static std::optional<Binding> from(const Event& event);
 
   constexpr Device device() const {

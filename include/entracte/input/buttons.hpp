@@ -65,4 +65,8 @@ std::optional<PadAxis> parse_pad_axis(std::string_view name);
 /// The character that a US layout has on a key, without Shift; 0 if the key prints none.
 char32_t us_symbol(Key key);
 
+/// The key that a key of the keypad stands for with Num Lock off: `Key::down` for `Key::keypad2`.
+/// Any other key gives itself.
+Key keypad_twin(Key key);
+
 }  // namespace entracte

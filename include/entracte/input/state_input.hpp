@@ -58,6 +58,11 @@ class Input {
   bool pressed(std::string_view action, const Event& event) const;
   bool released(std::string_view action, const Event& event) const;
 
+  /// The control that this event presses, for a screen that says "press a key". A key that belongs
+  /// to the system gives none, nor does an axis that only trembles where it rests. Fractions of a
+  /// wheel's notch add up to one.
+  std::optional<Binding> control(const Event& event) const;
+
   /// Counts whatever is down now as held, though not as pressed. Call it in `on_enter` or
   /// `on_resume` so that a player who runs from one room into the next keeps running.
   void adopt_held() const;

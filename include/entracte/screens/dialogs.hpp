@@ -22,7 +22,8 @@ class Confirm : public Returns<bool> {
 /// A heading, some text and OK, in a panel.
 class Message : public State {
  public:
-  explicit Message(ui::Text heading, ui::Text text = {});
+  /// `detail` is small print beneath the text.
+  explicit Message(ui::Text heading, ui::Text text = {}, ui::Text detail = {});
 
  protected:
   void on_enter() override;
@@ -30,6 +31,7 @@ class Message : public State {
  private:
   ui::Text heading_;
   ui::Text text_;
+  ui::Text detail_;
 };
 
 /// Pushes a `Confirm`. Give the result a `then`, await it, or return it from a guard.

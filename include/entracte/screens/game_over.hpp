@@ -39,6 +39,19 @@ class GameOver : public State {
   bool won_ = false;
 };
 
+/// The end of a level, in a panel over it. It has no background, and its heading is "Level
+/// complete" by default.
+class LevelComplete : public State {
+ public:
+  explicit LevelComplete(GameOverConfig config = {});
+
+ protected:
+  void on_enter() override;
+
+ private:
+  GameOverConfig config_;
+};
+
 /// The end of a game that was won.
 class Victory : public GameOver {
  public:

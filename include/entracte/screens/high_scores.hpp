@@ -18,6 +18,9 @@ struct Leaderboard {
   ENTRACTE_AWAIT_SAFE ui::Text heading = "Score";  ///< Of the column of values.
   /// The words for a value, such as `format_time`. By default its digits.
   ENTRACTE_AWAIT_SAFE std::function<std::string(std::int64_t)> format{};
+  /// In the shell, each mode or each difficulty gets a table of its own.
+  bool per_mode = false;
+  bool per_difficulty = false;
 };
 
 /// Milliseconds as "1:07.25", or "1:02:07.25" from an hour on.

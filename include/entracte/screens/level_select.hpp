@@ -14,6 +14,8 @@ struct Level {
   /// later version of the game may put them in another order.
   ENTRACTE_AWAIT_SAFE std::string id{};
   bool unlocked = false;  ///< Open from the start, as the first level always is.
+  /// Small print beneath its name. The shell puts the best result there.
+  ENTRACTE_AWAIT_SAFE ui::Text note{};
 };
 
 /// A grid of levels, of which those that `Unlocks` lacks are locked. It answers with the index of

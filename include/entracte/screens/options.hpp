@@ -58,6 +58,12 @@ struct OptionsConfig {
   /// If there are any, they get a tab, "Game".
   ENTRACTE_AWAIT_SAFE std::vector<SettingRow> game{};
   int players = 1;  ///< How many players' controls can be changed, 1 to 4.
+  /// The buses that get a slider besides master, music and effects: "speech", or a name that the
+  /// game gives to `Audio::bus`.
+  ENTRACTE_AWAIT_SAFE std::vector<std::string> buses{};
+  /// Whether the player can slow a game on the shell down. A turn-based one has no use for that.
+  bool game_speed = true;
+
   // False leaves a tab out.
   bool video = true;
   bool sound = true;
@@ -83,5 +89,7 @@ class Options : public State {
 /// Applies the player's saved video, volumes and controls, and keeps later changes of the bindings.
 /// A game that uses `Options` without the shell calls it from the runner's `setup`.
 void apply_settings(Stack& stack);
+/// The same for a game with several players, or with buses of its own.
+void apply_options(Stack& stack, const OptionsConfig& config);
 
 }  // namespace entracte::screens

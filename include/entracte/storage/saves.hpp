@@ -58,7 +58,11 @@ class Saveable {
 
 /// Tests as true on success.
 struct [[nodiscard]] SaveResult {
-  std::string error{};  ///< Names the save and the cause.
+  /// Why a save cannot be restored, in a form that can be translated.
+  enum class Cause { other, missing, unreadable, damaged, newer, other_game };
+
+  std::string error{};  ///< Names the save and the cause, in English.
+  Cause cause = Cause::other;
   explicit operator bool() const { return error.empty(); }
 };
 
@@ -75,6 +79,8 @@ struct SaveInfo {
 struct SaveHooks {
   /// Before a save is captured. It may add notes.
   ENTRACTE_AWAIT_SAFE std::function<void(SaveInfo&)> describe{};
+  /// Is given a save before its states are constructed, and null afterwards, however that went.
+  ENTRACTE_AWAIT_SAFE std::function<void(const SaveInfo*)> constructing{};
   /// Constructs the state that is saved under that name. Null leaves it to `Saves::add`.
   ENTRACTE_AWAIT_SAFE
   std::function<std::unique_ptr<State>(std::string_view saved_as, const SaveInfo&)> construct{};
@@ -136,7 +142,9 @@ class Saves {
   /// is written in the background. While restored states are entering, it waits for the last one,
   /// and while a child stack waits to be refilled, for that. It is an error if the owner of that
   /// child stack is paused, or if it would replace a save after an exception.
-  SaveResult save(std::string_view name, std::string_view label = {});
+  /// `picture` is the bytes of a small image file, for a list of saves.
+  SaveResult save(std::string_view name, std::string_view label = {},
+                  std::string_view picture = {});
 
   /// Reads the whole save, constructs its states and runs their loads. If anything is wrong, it
   /// says what, and neither the game nor the file changes. Otherwise it asks for them to replace
@@ -153,6 +161,10 @@ class Saves {
   bool exists(std::string_view name) const;
   /// Empty if there is no such save, or it is damaged, newer or another game's.
   std::optional<SaveInfo> info(std::string_view name) const;
+  /// Why `restore` would refuse it, as far as that shows without constructing a state.
+  SaveResult check(std::string_view name) const;
+  /// What `save` was given, or an empty string. It reads the file each time.
+  std::string picture(std::string_view name) const;
   /// In the order of their bytes.
   std::vector<std::string> names() const;
   void remove(std::string_view name);

@@ -25,6 +25,7 @@ struct ScoreTable {
   ENTRACTE_AWAIT_SAFE std::string name = "main";  ///< Its name in the file.
   std::size_t size = 10;
   Better better = Better::higher;
+  bool keeps_zero = false;  ///< Otherwise, where higher is better, 0 earns no place.
 };
 
 struct Score {
@@ -65,6 +66,9 @@ class Scores {
 
   /// The place of the entry that this run added last, for highlighting it.
   std::optional<std::size_t> newest(const ScoreTable& table = {}) const;
+
+  /// Empties every table, for good.
+  void clear();
 
  private:
   struct Parts;

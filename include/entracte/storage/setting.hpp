@@ -23,6 +23,7 @@ struct SettingSpec {
   SettingValue highest{};
   std::vector<std::string> choices{};
   bool single_precision = false;
+  bool listed = true;
 };
 
 template <class T>
@@ -72,6 +73,13 @@ class Setting {
     requires(std::is_enum_v<T> || std::same_as<T, std::string>)
       : spec_{.key = std::move(key), .choices = std::move(words)} {
     spec_.fallback = pack(fallback);
+  }
+
+  /// A copy whose default a new `settings.toml` does not show: for what few players would edit.
+  [[nodiscard]] Setting unlisted() const {
+    Setting copy = *this;
+    copy.spec_.listed = false;
+    return copy;
   }
 
   const std::string& key() const { return spec_.key; }

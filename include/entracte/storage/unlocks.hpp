@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string_view>
 
@@ -22,6 +23,13 @@ class Unlocks {
   /// Returns true if it was not unlocked before.
   bool add(std::string_view name);
   void remove(std::string_view name);
+
+  /// A count on the way to something, such as the coins of all games so far. It starts at 0.
+  std::int64_t progress(std::string_view name) const;
+  void set_progress(std::string_view name, std::int64_t count);
+
+  /// Forgets all that was unlocked, and all progress.
+  void clear();
 
  private:
   struct Parts;

@@ -23,6 +23,7 @@ struct Accessibility {
   float text_size = 1;  ///< A factor from 0.75 to 2. Titles and headings grow less than the rest.
   bool reduced_motion = false;
   bool high_contrast = false;
+  bool narration = false;  ///< See `Narrator`.
 
   friend bool operator==(const Accessibility&, const Accessibility&) = default;
 };
@@ -50,6 +51,12 @@ class Look {
   float unit() const;
   /// A step of the type scale, with the theme's font and the player's text size.
   TextStyle text_style(Size size, Tone tone = Tone::normal) const;
+
+  /// Whether menus run from right to left, as the language does.
+  bool mirrored() const;
+
+  /// Stretches a picture over a box, at the theme's scale.
+  void draw(const NineSlice& picture, Rect rect) const;
 
   /// Fills the screen as a page does.
   void draw_background() const;

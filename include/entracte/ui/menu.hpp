@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <entracte/core/await_safe.hpp>
+#include <entracte/graphics/image.hpp>
 #include <entracte/graphics/rect.hpp>
 #include <entracte/ui/item.hpp>
 #include <entracte/ui/text.hpp>
@@ -46,6 +48,17 @@ struct Column {
   bool stretch = false;
 };
 
+/// What a card shows besides its label.
+struct Card {
+  ENTRACTE_AWAIT_SAFE Text note{};
+  ENTRACTE_AWAIT_SAFE Text detail{};  ///< A second line of small print.
+  Tone tone = Tone::muted;            ///< Of the note.
+  ENTRACTE_AWAIT_SAFE Image picture{};
+  /// Draws in the picture's place, with the colour of the label.
+  ENTRACTE_AWAIT_SAFE std::function<void(Rect, Color)> draw{};
+  std::optional<float> progress{};  ///< A bar, filled from 0 to 1.
+};
+
 /// A state's menu. Build it once, in `on_enter`; it then takes the input that it has a use for
 /// before the state's `on_event` does, and draws over what `on_draw` drew.
 ///
@@ -66,10 +79,15 @@ class Menu {
   Menu& page(Text heading = {});
   /// A card in the middle of the screen, which is dimmed: for a state with `layer::modal`.
   Menu& panel(Text heading = {});
-  /// A large name and a column of items at the left, over the state's own drawing.
+  /// A large name, or the theme's logo, and a column of items, over the state's own drawing.
   Menu& title(Text name = {});
   /// A line beneath the heading.
   Menu& subheading(Text text);
+  /// Small print in the screen's lower corner, such as the game's version.
+  Menu& footnote(Text text);
+  /// For a menu that breaks into play, as the end of a game does: the controls that play the game
+  /// do nothing in it until they have rested for a moment.
+  Menu& follows_play();
   /// False leaves out the page's background, the panel's dimming or the title's shade.
   Menu& backdrop(bool drawn);
 
@@ -85,6 +103,12 @@ class Menu {
   /// Shows two keys and one gamepad control of an action, and lets the player change them. A
   /// control that another action had is swapped with it.
   Item binding(Text label, std::string_view action, int player = 0);
+
+  /// A line with a picture, which is `aspect` times as wide as it is high, and small print. `read`
+  /// is called once, when the card first comes into view, so a list may have thousands; it must
+  /// leave the menu as it is.
+  Item card(Text label, std::function<Card()> read, std::function<void()> on_press = {},
+            float aspect = 1);
 
   /// Text, wrapped as needed.
   Item label(Text text);

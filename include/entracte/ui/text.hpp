@@ -1,10 +1,14 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include <entracte/input/actions.hpp>
 
 namespace entracte::ui {
 
@@ -20,12 +24,19 @@ class Text {
   Text(std::string english) : source_(std::move(english)) {}
 
   /// A copy with `value` in place of `{name}`. The value is translated too, unless it is
-  /// `verbatim`; braces inside it are never taken for placeholders.
+  /// `verbatim`. Braces inside it are never taken for placeholders, and it cannot change the
+  /// direction of the sentence around it.
   [[nodiscard]] Text with(std::string_view name, Text value) const;
   template <std::integral Number>
   [[nodiscard]] Text with(std::string_view name, Number value) const {
-    return with(name, Text(std::to_string(value), true));
+    Text copy = with(name, Text(std::to_string(value), Kind::verbatim));
+    if (name == "count") copy.count_ = static_cast<std::int64_t>(value);
+    return copy;
   }
+
+  /// A copy that is looked for under `[context.NAME]` first, for English that has two translations:
+  /// `Text("Open").in("door")`.
+  [[nodiscard]] Text in(std::string_view context) const;
 
   /// The English text, with its placeholders unfilled.
   const std::string& source() const { return source_; }
@@ -36,15 +47,39 @@ class Text {
  private:
   friend class Translator;
   friend Text verbatim(std::string_view text);
-  Text(std::string text, bool is_verbatim) : source_(std::move(text)), verbatim_(is_verbatim) {}
+  friend Text plural(std::string_view one, std::string_view other, std::int64_t count);
+  friend Text control(std::string_view action, int player);
+  friend Text control(Binding binding, int player);
+
+  enum class Kind : std::uint8_t { words, verbatim, action, binding };
+
+  Text(std::string text, Kind kind, int player = any_player)
+      : source_(std::move(text)), kind_(kind), player_(player) {}
 
   std::string source_;
+  std::string context_;
+  std::string singular_;
   std::vector<std::string> names_;
   std::vector<Text> values_;
-  bool verbatim_ = false;
+  std::optional<std::int64_t> count_;
+  Kind kind_ = Kind::words;
+  int player_ = any_player;
 };
 
 /// Text that is shown as it is in every language: a player's name, a number, a date.
 Text verbatim(std::string_view text);
+
+/// Words that depend on a number: `plural("{count} move", "{count} moves", moves)`. `other` is the
+/// key in a catalogue, which gives as many forms as its language has.
+Text plural(std::string_view one, std::string_view other, std::int64_t count);
+
+/// A date in the order that the player's language and region use.
+Text date(int year, int month, int day);
+
+/// The picture of the key or button that an action has on the device in hand. Put it in a sentence
+/// for a menu or for the `Canvas`: `Text("Press {key} to jump").with("key", control("jump"))`.
+Text control(std::string_view action, int player = any_player);
+/// The picture of one particular key or button.
+Text control(Binding binding, int player = any_player);
 
 }  // namespace entracte::ui

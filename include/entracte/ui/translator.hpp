@@ -19,12 +19,13 @@ struct Language {
   std::string name{};  ///< In the language itself: "Deutsch".
 };
 
-/// The catalogues and the language in use: `use<ui::Translator>()`. English, German and Japanese
-/// are built in. A string that no catalogue has is shown in English.
+/// The catalogues and the language in use: `use<ui::Translator>()`. English and eight more
+/// languages are built in. A string that no catalogue has is shown in English.
 class Translator {
  public:
-  /// One with the built-in catalogues, for a player whose system speaks `system_language`.
-  explicit Translator(std::string_view system_language = "en");
+  /// One with the built-in catalogues, for a player whose system asks for those languages, the
+  /// favourite first: "ca:de:en".
+  explicit Translator(std::string_view system_languages = "en");
   ~Translator();
   Translator(const Translator&) = delete;
   Translator& operator=(const Translator&) = delete;
@@ -40,19 +41,25 @@ class Translator {
   std::vector<Language> languages() const;
   /// The code of the language in use: one of `languages()`.
   const std::string& language() const;
+  /// Whether that language is written from right to left.
+  bool right_to_left() const;
+
   /// Uses the nearest language that there is: "de-AT" gives "de". An empty or unknown code gives
   /// the system's. Open menus change at once, and the runner keeps the choice in the settings.
   void set_language(std::string_view code);
 
-  /// The text in the language in use, with its placeholders filled.
+  /// The text in the language in use, with its placeholders filled. A `control` becomes one
+  /// character, which the `Canvas` draws as its picture.
   std::string translate(const Text& text) const;
   /// The same in English.
   static std::string in_english(const Text& text);
 
+  /// What only the library can see into.
+  struct Parts;
+
  private:
   friend class detail::FileReloader;
   friend struct detail::UiContext;
-  struct Parts;
   static std::string fill(const Text& text, const Parts* parts);
   std::unique_ptr<Parts> parts_;
 };

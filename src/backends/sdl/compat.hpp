@@ -117,10 +117,18 @@ inline bool text_input_active(SDL_Window* window) { return SDL_TextInputActive(w
 inline void stop_text_input(SDL_Window* window) { SDL_StopTextInput(window); }
 
 template <class Use>
-void with_preferred_locale(Use use) {
+void each_preferred_locale(Use use) {
   SDL_Locale** list = SDL_GetPreferredLocales(nullptr);
-  if (list && list[0]) use(*list[0]);
+  for (SDL_Locale** each = list; each && *each; ++each) use(**each);
   SDL_free(static_cast<void*>(list));
+}
+
+inline bool screensaver_enabled() { return SDL_ScreenSaverEnabled(); }
+inline int pad_axis(SDL_JoystickID device, int axis) {
+  return SDL_GetGamepadAxis(SDL_GetGamepadFromID(device), static_cast<SDL_GamepadAxis>(axis));
+}
+inline void rumble(SDL_JoystickID device, Uint16 low, Uint16 high, Uint32 milliseconds) {
+  SDL_RumbleGamepad(SDL_GetGamepadFromID(device), low, high, milliseconds);
 }
 
 #else
@@ -253,10 +261,19 @@ inline bool text_input_active(SDL_Window* /*window*/) { return SDL_IsTextInputAc
 inline void stop_text_input(SDL_Window* /*window*/) { SDL_StopTextInput(); }
 
 template <class Use>
-void with_preferred_locale(Use use) {
+void each_preferred_locale(Use use) {
   SDL_Locale* list = SDL_GetPreferredLocales();
-  if (list && list[0].language) use(list[0]);
+  for (SDL_Locale* each = list; each && each->language; ++each) use(*each);
   SDL_free(list);
+}
+
+inline bool screensaver_enabled() { return SDL_IsScreenSaverEnabled() == SDL_TRUE; }
+inline int pad_axis(SDL_JoystickID device, int axis) {
+  return SDL_GameControllerGetAxis(SDL_GameControllerFromInstanceID(device),
+                                   static_cast<SDL_GameControllerAxis>(axis));
+}
+inline void rumble(SDL_JoystickID device, Uint16 low, Uint16 high, Uint32 milliseconds) {
+  SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(device), low, high, milliseconds);
 }
 
 #endif

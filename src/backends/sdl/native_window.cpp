@@ -79,6 +79,8 @@ void NativeWindow::create(const ProgramOptions& options, bool headless) {
   compat::prepare_input_methods();
   // The host turns signals into events of its own.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  // Otherwise even a small window turns off the effects of the whole desktop.
+  SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
   // A page always has its canvas.
   const bool unseen = headless && !in_browser;
   unseen ? start_headless_video(options.opengl.has_value()) : start_desktop_video();

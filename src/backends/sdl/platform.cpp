@@ -1,6 +1,8 @@
 #include "sdl/platform.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cmath>
 #include <utility>
 
 namespace entracte::detail {
@@ -14,6 +16,7 @@ SdlPlatform::SdlPlatform(SDL_Window& window, bool headless)
 SdlPlatform::~SdlPlatform() {
   if (window() && cursor_ != backend::CursorMode::shown) set_cursor(backend::CursorMode::shown);
   if (frees_compositions_) compat::allow_long_compositions(false);
+  if (window()) SdlPlatform::allow_screensaver(false);
   translator_.reset();
   if (gamepads_started_) SDL_QuitSubSystem(compat::gamepad_subsystem);
 }
@@ -28,7 +31,8 @@ void SdlPlatform::poll(backend::EventSink& sink) {
 #endif
   }
   if (polls_ < 2) ++polls_;
-  if (polled_elsewhere_) SDL_PumpEvents();
+  if (polled_elsewhere_ || !new_pads_.empty()) SDL_PumpEvents();
+  report_resting_axes(sink);
   while (!polled_elsewhere_ && poll_one(sink)) continue;
   life_cycle_.send_waiting(sink);
 }
@@ -53,7 +57,21 @@ void SdlPlatform::hand_over(const SDL_Event& event, backend::EventSink& sink) {
     sink.textures_lost();
   }
   sink.send_raw(Event(event));
-  if (const auto translated = translate(event)) sink.send(*translated);
+  const auto translated = translate(event);
+  if (!translated) return;
+  if (const auto* pad = std::get_if<PadConnected>(&*translated)) new_pads_.push_back(pad->pad);
+  sink.send(*translated);
+}
+
+// SDL tells of an axis only once it moves, which is too late to know where it rests.
+void SdlPlatform::report_resting_axes(backend::EventSink& sink) {
+  for (const int pad : std::exchange(new_pads_, {})) {
+    const auto device = translator_->device_of(pad);
+    for (int axis = 0; device && axis < pad_axis_count; ++axis) {
+      const float value = static_cast<float>(compat::pad_axis(*device, axis)) / 32767;
+      if (std::abs(value) > 0.2f) sink.send(PadAxisMove{static_cast<PadAxis>(axis), value, pad});
+    }
+  }
 }
 
 std::optional<InputEvent> SdlPlatform::translate(const SDL_Event& event) {
@@ -81,7 +99,11 @@ backend::PixelSize SdlPlatform::pixel_size() const {
 }
 
 WindowFeatures SdlPlatform::features() const {
-  return {.modes = !keeps_size_, .sizes = !keeps_size_, .vsync = true, .mouse_capture = true};
+  return {.modes = !keeps_size_,
+          .sizes = !keeps_size_,
+          .vsync = true,
+          .mouse_capture = true,
+          .rumble = true};
 }
 
 void SdlPlatform::set_title(const std::string& title) {
@@ -182,12 +204,33 @@ void SdlPlatform::set_clipboard(const std::string& text) { SDL_SetClipboardText(
 char32_t SdlPlatform::key_symbol(Key key) const { return SdlTranslator::symbol(key); }
 
 std::string SdlPlatform::language() const {
-  std::string tag;
-  compat::with_preferred_locale([&](const SDL_Locale& locale) {
-    tag = locale.language;
-    if (locale.country) tag.append("-").append(locale.country);
+#if (defined(__linux__) && !defined(__ANDROID__)) || defined(_WIN32)
+  return Platform::language();  // SDL has LANG before LANGUAGE, and drops a tag's script.
+#else
+  std::string tags;
+  compat::each_preferred_locale([&](const SDL_Locale& locale) {
+    tags.append(tags.empty() ? "" : ":").append(locale.language);
+    if (locale.country) tags.append("-").append(locale.country);
   });
-  return tag == "C" || tag == "POSIX" ? "" : tag;
+  return tags;
+#endif
+}
+
+void SdlPlatform::rumble(int pad, float low, float high, Duration length) {
+  const auto device = translator_->device_of(pad);
+  if (!device) return;
+  const auto milliseconds = std::chrono::duration_cast<std::chrono::milliseconds>(length).count();
+  compat::rumble(*device, static_cast<Uint16>(low * 0xFFFF), static_cast<Uint16>(high * 0xFFFF),
+                 static_cast<Uint32>(milliseconds));
+}
+
+void SdlPlatform::allow_screensaver(bool allowed) {
+  if (allowed && !compat::screensaver_enabled()) {
+    lifted_screensaver_block_ = true;
+    SDL_EnableScreenSaver();
+  } else if (!allowed && std::exchange(lifted_screensaver_block_, false)) {
+    SDL_DisableScreenSaver();
+  }
 }
 
 void SdlPlatform::add_gamepad_mappings(const std::string& lines) {

@@ -67,6 +67,8 @@ class SdlPlatform : public backend::Platform {
   void set_clipboard(const std::string& text) override;
   char32_t key_symbol(Key key) const override;
   std::string language() const override;
+  void rumble(int pad, float low, float high, Duration length) override;
+  void allow_screensaver(bool allowed) override;
 
   void add_gamepad_mappings(const std::string& lines) override;
   std::string system_name() const override;
@@ -78,6 +80,7 @@ class SdlPlatform : public backend::Platform {
  private:
   void hand_over(const SDL_Event& event, backend::EventSink& sink);
   Vec2 to_window(Vec2 point) const;
+  void report_resting_axes(backend::EventSink& sink);
   /// Null if the game uses OpenGL.
   SDL_Renderer* renderer() const { return handle_.renderer(); }
 
@@ -93,6 +96,8 @@ class SdlPlatform : public backend::Platform {
   bool game_reads_text_ = false;
   /// Only this asks for them, so a game that polls does not know to free them.
   bool frees_compositions_ = false;
+  bool lifted_screensaver_block_ = false;
+  std::vector<int> new_pads_;
   backend::CursorMode cursor_ = backend::CursorMode::shown;
   LifeCycle life_cycle_;
   WindowDrag drag_;

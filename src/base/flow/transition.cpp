@@ -88,6 +88,13 @@ class Director final : public Interceptor {
     return scene_->progress_at(drawing_ ? alpha_ : 1.0f);
   }
 
+  bool hides_new_picture() const {
+    if (!scene_) return false;
+    if (scene_->stops_at) return true;
+    const Duration allowance = std::chrono::milliseconds(scene_->transition.covers_ ? 0 : 250);
+    return scene_->progress_at(1) < 0.5f && scene_->elapsed + allowance < scene_->time_at(0.5f);
+  }
+
   Cover cover(const Ticket& request, bool may_begin) {
     if (may_begin && !(scene_ && scene_->hides)) begin_cover(request);
     if (!scene_ || scene_->hides != request || !scene_->stops_at) return Cover::none;
@@ -323,6 +330,11 @@ void set_default_transition(Stack& stack, Transition transition) {
 std::optional<float> transition_progress(Stack& stack) {
   const auto* director = detail::find_extension<detail::Director>(stack);
   return director ? director->progress() : std::nullopt;
+}
+
+bool transition_hides(Stack& stack) {
+  const auto* director = detail::find_extension<detail::Director>(stack);
+  return director && director->hides_new_picture();
 }
 
 bool is_lingering(const State& state) {

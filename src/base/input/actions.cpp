@@ -74,6 +74,7 @@ void Actions::define(std::string_view action, std::vector<Binding> defaults,
   ActionInfo& info = hub_->infos[index];
   if (!options.label.empty()) info.label = options.label;
   if (!options.group.empty() && !info.reserved) info.group = options.group;
+  info.can_toggle = info.can_toggle || options.can_toggle;
   for (int player = 1; player < max_players; ++player) {
     set_defaults(hub_->actions[index], player, pad_part(defaults));
   }
@@ -114,7 +115,7 @@ float Actions::dead_zone() const { return hub_->devices.dead_zone; }
 
 void Actions::assign_pad(int pad, int player) {
   if (!hub_->check_player(player, true)) return;
-  if (!detail::Devices::is_pad(pad)) {
+  if (!detail::is_pad(pad)) {
     return hub_->complain("assigned gamepad " + std::to_string(pad) + ". Use a number from 0 to " +
                           std::to_string(detail::max_pads - 1) + '.');
   }
@@ -123,7 +124,7 @@ void Actions::assign_pad(int pad, int player) {
 }
 
 std::optional<int> Actions::player_of(int pad) const {
-  if (!detail::Devices::is_pad(pad) || hub_->pad_owners[pad] == any_player) return std::nullopt;
+  if (!detail::is_pad(pad) || hub_->pad_owners[pad] == any_player) return std::nullopt;
   return hub_->pad_owners[pad];
 }
 
@@ -143,6 +144,30 @@ Device Actions::last_device(int player) const {
 std::optional<int> Actions::last_pad(int player) const {
   return hub_->check_player(player, true) ? hub_->usage_of(player).pad : std::nullopt;
 }
+
+PadStyle Actions::pad_style(int player) const {
+  if (!hub_->check_player(player, true)) player = any_player;
+  return hub_->devices.pad(hub_->pad_in_hand(player)).style;
+}
+
+void Actions::set_toggles(std::string_view action, bool toggles) {
+  if (const auto index = hub_->find(action, 0)) hub_->actions[*index].toggles = toggles;
+  hub_->any_toggles = hub_->any_toggles || toggles;
+}
+
+bool Actions::toggles(std::string_view action) const {
+  const auto index = hub_->find(action, 0);
+  return index && hub_->actions[*index].toggles;
+}
+
+void Actions::set_confirm_button(ConfirmButton button) {
+  hub_->confirm_button = button;
+  ++hub_->revision;
+}
+
+ConfirmButton Actions::confirm_button() const { return hub_->confirm_button; }
+
+bool Actions::belongs_to_system(const KeyDown& key) const { return hub_->belongs_to_system(key); }
 
 std::uint64_t Actions::revision() const { return hub_->revision; }
 

@@ -34,7 +34,8 @@ std::optional<Binding> binding_named(const std::string_view (&names)[N], std::st
 
 std::optional<Binding> Binding::from(const Event& event) {
   if (const auto* key = event.get<KeyDown>()) {
-    if (!key->repeat && key->key != Key::unknown) return key->key;
+    const bool chord = (key->mods.alt || key->mods.super) && key->key < Key::left_ctrl;
+    if (!key->repeat && !chord && key->key != Key::unknown) return key->key;
   } else if (const auto* click = event.get<MouseDown>()) {
     if (!click->from_touch) return click->button;
   } else if (const auto* wheel = event.get<MouseWheel>()) {

@@ -13,6 +13,9 @@ namespace {
 constexpr float press_travel = 0.4f;
 constexpr float release_travel = 0.25f;
 
+// The tangent of 36 degrees: a stick nearer than that to one axis does not press along the other.
+constexpr float least_slant = 0.72f;
+
 constexpr float most_notches_at_once = 32;
 
 float within(float value, float limit) {
@@ -88,6 +91,14 @@ void Devices::apply(const Event& event, Changes& changes) {
 
 bool Devices::is_down(const Press& press) const {
   return std::ranges::find(down_, press.serial, &Press::serial) != down_.end();
+}
+
+bool Devices::only_leans(Control control) const {
+  const auto half = control.binding.as<Analog>();
+  if (!half || *half >= Analog::left_trigger) return false;
+  const auto axis = static_cast<std::size_t>(axis_halves[static_cast<int>(*half)].axis);
+  const auto& axes = pads_[control.pad].axes;
+  return std::abs(axes[axis].value) < least_slant * std::abs(axes[axis ^ 1].value);
 }
 
 void Devices::press(Control control, Changes& changes) {

@@ -9,9 +9,9 @@
 #include <entracte/input/binding.hpp>
 #include <entracte/input/events.hpp>
 
-namespace entracte::detail {
+#include "input/pad_limit.hpp"
 
-inline constexpr int max_pads = 8;
+namespace entracte::detail {
 
 /// A binding on one particular device.
 struct Control {
@@ -54,13 +54,13 @@ class Devices {
   void apply(const Event& event, Changes& changes);
 
   bool is_down(const Press& press) const;
+  /// Whether it is a stick that leans this way, but points much more along its other axis.
+  bool only_leans(Control control) const;
   const std::vector<Press>& down() const { return down_; }
   const Pad& pad(int number) const { return pads_[number]; }
   Vec2 pointer() const { return pointer_; }
   /// The highest serial number so far.
   std::uint64_t serial() const { return serial_; }
-
-  static bool is_pad(int number) { return number >= 0 && number < max_pads; }
 
   float dead_zone = 0.2f;
 

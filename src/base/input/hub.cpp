@@ -27,6 +27,12 @@ bool same_pad_bindings(const BindingList& a, const BindingList& b) {
 }  // namespace
 
 void InputHub::observe(const Event& event, Changes& changes) {
+  const auto* down = event.get<KeyDown>();
+  if (down && down->key < Key::left_ctrl && belongs_to_system(*down)) {
+    changes.pressed.clear();
+    changes.released.clear();
+    return;
+  }
   devices.apply(event, changes);
   if (const auto* key = event.get<KeyDown>()) {
     const auto index = static_cast<std::size_t>(key->key);
@@ -126,7 +132,62 @@ const BindingList* InputHub::pad_bindings(std::size_t action, int pad, int playe
   return &bound.current[has_own ? owner : 0];
 }
 
+bool InputHub::is_bound(Binding binding, const std::string* group) const {
+  for (std::size_t action = 0; action < actions.size(); ++action) {
+    if (group && infos[action].group != *group) continue;
+    if (lists(actions[action].fallbacks, binding)) return true;
+    for (const BindingList& list : actions[action].current) {
+      if (lists(list, binding)) return true;
+    }
+  }
+  return false;
+}
+
+bool InputHub::belongs_to_system(const KeyDown& key) const {
+  const auto is_foreign = [&](bool held, Key left, Key right) {
+    return (held || key.key == left || key.key == right) && !is_bound(left) && !is_bound(right);
+  };
+  return is_foreign(key.mods.alt, Key::left_alt, Key::right_alt) ||
+         is_foreign(key.mods.super, Key::left_super, Key::right_super);
+}
+
+Binding InputHub::stand_in(std::size_t action, Key key) const {
+  if (key < Key::keypad_enter || key > Key::keypad_period) return key;
+  const std::string& group = infos[action].group;
+  if (is_bound(key, &group)) return key;
+  if (key >= Key::keypad1 && key <= Key::keypad0) {
+    const auto digit = static_cast<Key>(static_cast<int>(Key::digit1) + static_cast<int>(key) -
+                                        static_cast<int>(Key::keypad1));
+    if (is_bound(digit, &group)) return digit;
+  }
+  return keypad_twin(key);
+}
+
+bool InputHub::confirms_with_east(int pad) const {
+  if (confirm_button != ConfirmButton::automatic) return confirm_button == ConfirmButton::east;
+  return devices.pad(pad).style == PadStyle::nintendo;
+}
+
+Binding InputHub::as_marked(std::size_t action, Binding binding, int pad) const {
+  const bool south = binding == Binding(PadButton::south);
+  if (!south && binding != Binding(PadButton::east)) return binding;
+  const std::string& name = infos[action].name;
+  if (name != menu_action::confirm && name != menu_action::back) return binding;
+  return confirms_with_east(pad) ? (south ? PadButton::east : PadButton::south) : binding;
+}
+
+int InputHub::pad_in_hand(int player) const {
+  if (const auto last = usage[player + 1].pad) return *last;
+  for (int pad = 0; pad < max_pads; ++pad) {
+    const bool theirs = player == any_player || pad_owners[pad] == player;
+    if (theirs && devices.pad(pad).connected) return pad;
+  }
+  return 0;
+}
+
 bool InputHub::triggers(std::size_t action, Control control, int player) const {
+  const auto key = control.binding.as<Key>();
+  control.binding = key ? stand_in(action, *key) : as_marked(action, control.binding, control.pad);
   const ActionBindings& bound = actions[action];
   const bool fallback = lists(bound.fallbacks, control.binding);
   if (on_a_pad(control.binding)) {

@@ -26,6 +26,7 @@ struct ActionBindings {
   std::array<BindingList, max_players> defaults;
   std::array<BindingList, max_players> current;
   BindingList fallbacks;  ///< Of a reserved action: these work whatever is bound.
+  bool toggles = false;
 };
 
 struct AxisDefinition {
@@ -65,6 +66,14 @@ struct InputHub {
   /// Whether one player has both controls on one action.
   bool share_an_action(Control a, Control b) const;
 
+  /// Whether it is Alt, Super or a chord with one, and no action has that modifier.
+  bool belongs_to_system(const KeyDown& key) const;
+  bool confirms_with_east(int pad) const;
+  /// Between what a menu's action is bound to and what the player presses for it on that pad.
+  Binding as_marked(std::size_t action, Binding binding, int pad) const;
+  /// The pad whose marks a player should see: the one last used, or else one that they have.
+  int pad_in_hand(int player) const;
+
   Usage& usage_of(int player) { return usage[player + 1]; }
 
   std::vector<ActionInfo> infos;
@@ -77,6 +86,8 @@ struct InputHub {
 
   std::function<char32_t(Key)> layout;
   std::array<char32_t, key_count> symbols_seen{};
+  ConfirmButton confirm_button = ConfirmButton::automatic;
+  bool any_toggles = false;
   std::uint64_t revision = 1;
 
   const Translation* translation = nullptr;  ///< Of the event that the stacks are handling.
@@ -87,6 +98,9 @@ struct InputHub {
  private:
   void note_use(Device device, int player, std::optional<int> pad = {});
   void note_press(Control control);
+  bool is_bound(Binding binding, const std::string* group = nullptr) const;
+  /// A key of the keypad that the action's group has no use for counts as its twin.
+  Binding stand_in(std::size_t action, Key key) const;
 
   std::vector<std::string> complaints_;
   float mouse_travel_ = 0;

@@ -43,9 +43,14 @@ std::string key_label(const detail::InputHub& hub, Key key) {
     return detail::encode_symbol(capital_of(symbol));
   }
   if (key == Key::escape) return "Esc";
-  std::string name = to_string(key);
-  if (key >= Key::keypad1 && key <= Key::keypad0) name.insert(name.size() - 1, " ");
-  return title_case(std::move(name));
+  if (key == Key::keypad_enter) return "Num Enter";
+  if (key == Key::keypad_equals) return "Num =";
+  if (key >= Key::keypad_divide && key <= Key::keypad_period) {
+    constexpr std::string_view marks = "/*-+ 1234567890.";
+    return std::string("Num ") +
+           marks[static_cast<int>(key) - static_cast<int>(Key::keypad_divide)];
+  }
+  return title_case(to_string(key));
 }
 
 std::string pad_label(Binding binding, PadStyle style) {
@@ -79,16 +84,6 @@ std::string pad_label(Binding binding, PadStyle style) {
   return (dpad ? "D-pad " : "") + title_case(to_string(binding).substr(sizeof "pad." - 1));
 }
 
-// The pad whose labels a player should see: the one last used, or else one that they have.
-int pad_in_hand(detail::InputHub& hub, int player) {
-  if (const auto last = hub.usage_of(player).pad) return *last;
-  for (int pad = 0; pad < detail::max_pads; ++pad) {
-    const bool theirs = player == any_player || hub.pad_owners[pad] == player;
-    if (theirs && hub.devices.pad(pad).connected) return pad;
-  }
-  return 0;
-}
-
 }  // namespace
 
 std::string Actions::label(Binding binding, int player) const {
@@ -100,16 +95,26 @@ std::string Actions::label(Binding binding, int player) const {
   }
   if (binding.as<Wheel>())
     return "Wheel " + title_case(to_string(binding).substr(sizeof "wheel." - 1));
-  return pad_label(binding, hub_->devices.pad(pad_in_hand(*hub_, player)).style);
+  return pad_label(binding, pad_style(player));
 }
 
 std::string Actions::prompt(std::string_view action, int player) const {
+  const std::optional<Binding> binding = prompt_binding(action, player);
+  return binding ? label(*binding, player) : std::string();
+}
+
+Binding Actions::as_marked(std::string_view action, Binding binding, int player) const {
+  const auto index = hub_->find(action, player);
+  return index ? hub_->as_marked(*index, binding, hub_->pad_in_hand(player)) : binding;
+}
+
+std::optional<Binding> Actions::prompt_binding(std::string_view action, int player) const {
   const auto index = hub_->find(action, player);
   if (!index) return {};
   const detail::ActionBindings& bound = hub_->actions[*index];
   const bool on_pad = last_device(player) == Device::gamepad;
   const auto* own =
-      on_pad ? hub_->pad_bindings(*index, pad_in_hand(*hub_, player), player) : nullptr;
+      on_pad ? hub_->pad_bindings(*index, hub_->pad_in_hand(player), player) : nullptr;
   if (!own) own = &bound.current[std::max(player, 0)];
 
   // The keyboard and mouse count as one device, or the prompts would flicker between them.
@@ -119,7 +124,7 @@ std::string Actions::prompt(std::string_view action, int player) const {
         const bool for_pad = binding.device() == Device::gamepad;
         // The fallback keys are player 0's.
         if (!for_pad && list != own && player > 0) continue;
-        if (any_device || for_pad == on_pad) return label(binding, player);
+        if (any_device || for_pad == on_pad) return as_marked(action, binding, player);
       }
     }
   }

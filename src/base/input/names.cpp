@@ -132,6 +132,15 @@ char32_t us_symbol(Key key) {
   return symbol == '_' ? 0 : static_cast<char32_t>(symbol);
 }
 
+Key keypad_twin(Key key) {
+  // From Key::keypad_enter to Key::keypad_period.
+  constexpr Key twins[] = {Key::enter, Key::end,     Key::down,   Key::page_down,
+                           Key::left,  Key::keypad5, Key::right,  Key::home,
+                           Key::up,    Key::page_up, Key::insert, Key::del};
+  if (key < Key::keypad_enter || key > Key::keypad_period) return key;
+  return twins[static_cast<int>(key) - static_cast<int>(Key::keypad_enter)];
+}
+
 std::string to_string(Key key) {
   if (key >= Key::a && key <= Key::digit0) return {static_cast<char>(us_symbol(key))};
   if (auto name = name_in<Key>(key_names, key); !name.empty()) return name;

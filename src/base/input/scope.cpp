@@ -70,6 +70,7 @@ void InputScope::on_exit() {
 
 void InputScope::on_pause() {
   waiting_.clear();
+  leaning_.clear();
   pointer_travel_ = {};
   for (Hold& hold : holds_) hold.time = {};
 }
@@ -93,7 +94,7 @@ void InputScope::take_changes(const Event& event, const Changes& changes) {
   if (const auto* mouse = event.get<MouseMove>()) pointer_travel_ += mouse->delta;
   if (const auto* move = event.get<PadAxisMove>()) {
     const auto axis = static_cast<std::size_t>(move->axis);
-    if (!Devices::is_pad(move->pad) || axis >= pad_axis_count) return;
+    if (!is_pad(move->pad) || axis >= pad_axis_count) return;
     moves_seen_.resize(axis_slot(max_pads, 0));
     moves_seen_[axis_slot(move->pad, axis)] = hub().devices.pad(move->pad).axes[axis].serial;
   }
@@ -102,12 +103,54 @@ void InputScope::take_changes(const Event& event, const Changes& changes) {
 void InputScope::on_tick(const Tick& tick) {
   if (!listening()) {
     waiting_.clear();
+    leaning_.clear();
     pointer_travel_ = {};
     listening_since_ = hub().devices.serial();
   }
   pointer_delta_ = std::exchange(pointer_travel_, {});
   if (!holds_.empty()) advance_holds(tick.dt);
-  if (!waiting_.empty()) take_waiting_presses();
+  if (!waiting_.empty() || !leaning_.empty()) {
+    hold_back_leaning_sticks();
+    take_waiting_presses();
+  }
+  if (hub().any_toggles) flip_latches();
+}
+
+// A stick reports its axes one at a time, so only an update knows where it points.
+void InputScope::hold_back_leaning_sticks() {
+  const Devices& devices = hub().devices;
+  for (const Press& press : leaning_) {
+    if (devices.is_down(press)) waiting_.push_back(press);
+  }
+  leaning_.clear();
+  std::erase_if(waiting_, [&](const Press& press) {
+    if (devices.only_leans(press.control)) leaning_.push_back(press);
+    return devices.only_leans(press.control);
+  });
+}
+
+const InputScope::Latch* InputScope::latch(std::size_t action, int player) const {
+  const auto found = std::ranges::find_if(
+      latches_, [&](const Latch& one) { return one.action == action && one.player == player; });
+  return found == latches_.end() ? nullptr : &*found;
+}
+
+void InputScope::flip_latches() {
+  std::erase_if(latches_,
+                [&](const Latch& one) { return !one.on || !hub().actions[one.action].toggles; });
+  for (Latch& one : latches_) one.changed = false;
+  for (std::size_t action = 0; action < hub().actions.size(); ++action) {
+    for (int player = any_player; hub().actions[action].toggles && player < max_players; ++player) {
+      const bool pressed = std::ranges::any_of(holds_, [&](const Hold& hold) {
+        return hold.begins && hub().triggers(action, hold.press.control, player);
+      });
+      if (!pressed) continue;
+      const bool was_on = std::erase_if(latches_, [&](const Latch& one) {
+                            return one.action == action && one.player == player;
+                          }) > 0;
+      latches_.push_back({action, player, !was_on});
+    }
+  }
 }
 
 void InputScope::after_tick(const Tick& /*tick*/) {

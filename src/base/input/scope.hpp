@@ -19,6 +19,14 @@ class InputScope : public Attachment {
     bool ends = false;
   };
 
+  /// An action that toggles, and is on or has just gone off.
+  struct Latch {
+    std::size_t action;
+    int player;
+    bool on = true;
+    bool changed = true;  ///< In this update.
+  };
+
   /// So that it sees the presses that a menu or a subscription consumes.
   static constexpr bool comes_first = true;
 
@@ -30,6 +38,8 @@ class InputScope : public Attachment {
   /// What the event that the state is handling did. Null if it is not from a device.
   const Changes* changes() const { return watcher_->changes(); }
   const std::vector<Hold>& holds() const { return holds_; }
+  /// Null if the action is off, and was before this update.
+  const Latch* latch(std::size_t action, int player) const;
   Vec2 pointer_delta() const { return pointer_delta_; }
   void forget_pointer_delta() { pointer_delta_ = {}; }
   bool listening() const { return !state_.is_paused() && state_.takes_input(); }
@@ -58,11 +68,15 @@ class InputScope : public Attachment {
   void advance_holds(Duration dt);
   void forget_edges();
   void take_waiting_presses();
+  void hold_back_leaning_sticks();
+  void flip_latches();
 
   State& state_;
   InputWatcher* watcher_;
   std::vector<Press> waiting_;
+  std::vector<Press> leaning_;  ///< They count once the stick points their way.
   std::vector<Hold> holds_;
+  std::vector<Latch> latches_;
   Vec2 pointer_travel_;
   Vec2 pointer_delta_;
   std::vector<std::uint64_t> moves_seen_;  ///< The serial of the last move, by pad and axis.

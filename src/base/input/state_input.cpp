@@ -20,15 +20,34 @@ bool any_hold(const InputScope& scope, std::size_t action, int player, Test test
   });
 }
 
+// For an action that toggles, the hold is made up from its latch.
 template <class Test>
 bool any_hold(const InputScope& scope, std::string_view name, int player, Test test) {
   const auto action = scope.hub().find(name, player, &scope.state());
-  return action && any_hold(scope, *action, player, test);
+  if (!action) return false;
+  if (!scope.hub().actions[*action].toggles) return any_hold(scope, *action, player, test);
+  const InputScope::Latch* latch = scope.latch(*action, player);
+  return latch && test(Hold{.press = {{Key::unknown}, 0},
+                            .begins = latch->on && latch->changed,
+                            .ends = !latch->on});
+}
+
+bool is_latched(const InputScope& scope, std::size_t action, int player) {
+  const InputScope::Latch* latch = scope.latch(action, player);
+  return latch && latch->on;
+}
+
+bool event_presses(const InputScope& scope, std::size_t action, int player) {
+  return scope.changes() && scope.state().takes_input() &&
+         std::ranges::any_of(scope.changes()->pressed, [&](const detail::Press& press) {
+           return scope.hub().triggers(action, press.control, player);
+         });
 }
 
 // Asks the devices, so that it is right between updates too.
 bool still_held(const InputScope& scope, const Hold& hold) {
-  return hold.begins || (!hold.ends && scope.hub().devices.is_down(hold.press));
+  const bool is_latch = hold.press.serial == 0;
+  return hold.begins || (!hold.ends && (is_latch || scope.hub().devices.is_down(hold.press)));
 }
 
 // How hard an action is pushed: by buttons (0 or 1), and by sticks before their dead zone.
@@ -40,6 +59,7 @@ struct Push {
 Push push_on(const InputScope& scope, std::size_t action, int player) {
   if (!scope.listening()) return {};
   const detail::InputHub& hub = scope.hub();
+  if (hub.actions[action].toggles) return {is_latched(scope, action, player) ? 1.0f : 0.0f};
   Push push;
   const auto button_held = [&](const Hold& hold) {
     return !hold.press.control.binding.as<Analog>() && still_held(scope, hold);
@@ -131,19 +151,32 @@ Vec2 Input::pointer_delta() const { return scope_->pointer_delta(); }
 
 bool Input::pressed(std::string_view action, const Event& /*event*/) const {
   const auto index = scope_->hub().find(action, player_, &scope_->state());
-  return index && scope_->changes() && scope_->state().takes_input() &&
-         std::ranges::any_of(scope_->changes()->pressed, [&](const detail::Press& press) {
-           return scope_->hub().triggers(*index, press.control, player_);
-         });
+  return index && event_presses(*scope_, *index, player_) && !is_latched(*scope_, *index, player_);
 }
 
 bool Input::released(std::string_view action, const Event& /*event*/) const {
   const auto index = scope_->hub().find(action, player_, &scope_->state());
+  if (index && scope_->hub().actions[*index].toggles) {
+    return event_presses(*scope_, *index, player_) && is_latched(*scope_, *index, player_);
+  }
   const auto mine = [&](const detail::Press& press) {
     return scope_->knows(press) && scope_->hub().triggers(*index, press.control, player_);
   };
   return index && scope_->changes() && std::ranges::any_of(scope_->changes()->released, mine) &&
          std::ranges::none_of(scope_->hub().devices.down(), mine);
+}
+
+std::optional<Binding> Input::control(const Event& event) const {
+  if (!scope_->changes() || scope_->changes()->pressed.empty()) return std::nullopt;
+  const detail::InputHub& hub = scope_->hub();
+  const auto* key = event.get<KeyDown>();
+  const auto* click = event.get<MouseDown>();
+  const detail::Control control = scope_->changes()->pressed.back().control;
+  if ((key && hub.belongs_to_system(*key)) || (click && click->from_touch) ||
+      hub.devices.only_leans(control)) {
+    return std::nullopt;
+  }
+  return control.binding;
 }
 
 void Input::adopt_held() const { scope_->adopt_held(); }

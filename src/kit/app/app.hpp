@@ -16,8 +16,10 @@
 #include "app/hook_watch.hpp"
 #include "app/launch.hpp"
 #include "app/load_admission.hpp"
+#include "app/motors.hpp"
 #include "app/mouse.hpp"
 #include "app/stage.hpp"
+#include "backend/dead_keys.hpp"
 
 namespace entracte::detail {
 
@@ -27,6 +29,7 @@ struct AppConfig {
   /// The window's size until the player chooses another.
   WindowSize window_size{};
   VideoSettings video{};
+  bool fullscreen_key = true;
   /// These three are as in `backend::Backend`.
   bool borrows_window = false;
   std::string raw_event{};
@@ -62,6 +65,8 @@ class App {
   Time& time() { return time_; }
   Window& window() { return window_; }
   Mouse& mouse() { return mouse_; }
+  Motors& motors() { return motors_; }
+  DeadKeys& dead_keys() { return dead_keys_; }
   LoadAdmission& loads() { return loads_; }
   System& system() { return system_; }
 
@@ -135,6 +140,8 @@ class App {
   Time time_;
   Window window_;
   Mouse mouse_{*this};
+  Motors motors_{*this};
+  DeadKeys dead_keys_;
   System system_;
   Stages stages_;
   HookWatch hooks_;

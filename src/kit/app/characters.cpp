@@ -126,6 +126,18 @@ bool is_invisible(char32_t code) {
   return kind.ignorable && kind.category != UTF8PROC_CATEGORY_LO;
 }
 
+bool is_alphanumeric(char32_t code) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+bool is_blank(char32_t code) {
+  constexpr char32_t empty_braille = 0x2800;
+  const utf8proc_property_t& kind = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
+  return kind.ignorable || code == empty_braille ||
+         (kind.category >= UTF8PROC_CATEGORY_ZS && kind.category <= UTF8PROC_CATEGORY_CF);
+}
+
 // The end stays, since that is where a message gives the fix.
 std::string printable(std::string_view text) {
   if (text.size() <= printed_head + printed_tail) return with_escapes(text);

@@ -35,6 +35,12 @@ bool is_control(char32_t code);
 /// Whether it has no shape of its own, so that no font need have it.
 bool is_invisible(char32_t code);
 
+/// Whether it is a letter or a digit, in any script.
+bool is_alphanumeric(char32_t code);
+
+/// Whether it leaves no ink: a space of any kind, a control or an invisible character.
+bool is_blank(char32_t code);
+
 /// Any bytes as one line of UTF-8 that shows what they are, for a message, a trace or a comment.
 /// Control characters and invalid bytes become escapes such as `\n`, `\x1B` and `\u202E`. Of more
 /// than 2,000 bytes, the middle is left out.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <entracte/flow/posts_wait.hpp>
+#include <entracte/input/actions.hpp>
 
 #include "app/app.hpp"
 
@@ -41,6 +42,11 @@ void EventRouter::send(const InputEvent& event) {
   // A captured mouse has no position, and its motion does not depend on the window's size.
   const bool captured = mouse.platform_captured() && is_mouse_event(event);
   InputEvent logical = event;
+  if (const auto* pad = std::get_if<PadConnected>(&event)) {
+    resting_axes_.connected(pad->pad, app_.elapsed());
+  } else if (auto* move = std::get_if<PadAxisMove>(&logical)) {
+    move->value = resting_axes_.value_of(*move, app_.elapsed());
+  }
   std::visit(
       [&](auto& value) {
         if constexpr (requires { value.position; }) {
@@ -88,7 +94,8 @@ void EventRouter::dispatch(const InputEvent& event) {
   app_.hooks().run(Cause::gate, [&] {
     if (Journal* journal = app_.gate().journal()) journal->event(event);
     Window& window = app_.window();
-    if (const auto* size = std::get_if<Resized>(&event)) window.size_ = {size->width, size->height};
+    if (const auto* size = std::get_if<Resized>(&event))
+      window.resized({size->width, size->height});
     if (const auto* focus = std::get_if<FocusChanged>(&event)) window.focused_ = focus->focused;
     if (!is_mouse_event(event)) return give_to_stacks(event);
     InputEvent adjusted = event;
@@ -98,13 +105,29 @@ void EventRouter::dispatch(const InputEvent& event) {
 
 void EventRouter::give_to_stacks(const InputEvent& event) {
   const Event view = view_of(event);
-  app_.stages().each(Step::event, [&](Stage& stage) { stage.on_event(view); });
+  bool kept_back = false;
+  app_.stages().each(Step::event, [&](Stage& stage) {
+    stage.on_event(view);
+    kept_back = kept_back || stage.keeps_back(view);
+  });
+  if (kept_back) return;
 
-  deliver(app_.overlay(), app_.stack(), event);
+  const WindowMode mode = app_.window().video().mode;
+  const bool consumed = deliver(app_.overlay(), app_.stack(), event);
+  // A game with an Alt+Enter of its own has changed the mode by now.
+  if (!consumed && asks_for_fullscreen(event) && app_.window().video().mode == mode) {
+    app_.window().toggle_fullscreen();
+  }
   app_.stack().settle();
   app_.overlay().settle();
   if (!is_one_of<Suspending, Terminating>(event)) return;
   app_.stages().each(Step::lifetime, [](Stage& stage) { stage.suspended(); });
+}
+
+bool EventRouter::asks_for_fullscreen(const InputEvent& event) const {
+  const auto* key = std::get_if<KeyDown>(&event);
+  return key && keypad_twin(key->key) == Key::enter && key->mods.alt && !key->repeat &&
+         app_.config().fullscreen_key && app_.stack().use<Actions>().belongs_to_system(*key);
 }
 
 bool EventRouter::play(const Message& message) {

@@ -8,6 +8,7 @@
 #include <entracte/core/extension.hpp>
 
 #include "app/mailbox.hpp"
+#include "app/resting_axes.hpp"
 
 namespace entracte::detail {
 
@@ -43,10 +44,12 @@ class EventRouter final : public backend::EventSink, private Observer {
   void dispatch(const InputEvent& event);
   void give_to_stacks(const InputEvent& event);
   void take_mail();
+  bool asks_for_fullscreen(const InputEvent& event) const;
   bool filter_post(const Event& event, const std::shared_ptr<Stack>& stack);
 
   App& app_;
   Mailbox mailbox_;
+  RestingAxes resting_axes_;
   std::thread::id main_thread_ = std::this_thread::get_id();
   bool check_size_ = false;
   bool raw_event_acted_ = false;

@@ -107,6 +107,7 @@ void FrameLoop::tick() {
     update_game(dt);
     app_.overlay().update(dt);
     app_.stack().settle();
+    app_.motors().advance(dt);
     app_.stages().each(Step::after_tick, [](Stage& stage) { stage.after_tick(); });
   });
 
@@ -117,7 +118,7 @@ void FrameLoop::tick() {
 }
 
 void FrameLoop::update_game(Duration dt) {
-  const double scale = app_.time().scale();
+  const double scale = app_.time().scale() * app_.time().player_speed();
   app_.time().count_down(dt);
   Stack& stack = app_.stack();
   if (app_.config().variable_step) {
@@ -131,7 +132,7 @@ void FrameLoop::update_game(Duration dt) {
 }
 
 float FrameLoop::game_alpha(float alpha) const {
-  const double scale = app_.time().scale();
+  const double scale = app_.time().scale() * app_.time().player_speed();
   if (app_.config().variable_step || scale >= 1) return alpha;
   if (scale == 0) return 1;
   return static_cast<float>(std::clamp(scale_phase_ + scale * alpha, 0.0, 1.0));
@@ -140,6 +141,10 @@ float FrameLoop::game_alpha(float alpha) const {
 void FrameLoop::end_frame() {
   if (!app_.running()) return;
   const bool visible = app_.launch().headless || app_.platform().visible();
+  if (const bool away = !visible || !app_.window().has_focus();
+      std::exchange(away_, away) != away) {
+    app_.platform().allow_screensaver(away);
+  }
   if (visible && app_.launch().draw) {
     // What the last frame's draw hooks asked for may end the game, which must not show as a blank.
     app_.hooks().run(app_.hooks().cause(), [this] {

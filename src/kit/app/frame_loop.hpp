@@ -65,6 +65,7 @@ class FrameLoop {
   double debug_speed_ = 1;
   int debug_steps_ = 0;
   bool in_frame_ = false;
+  bool away_ = false;  ///< The window is minimised, or lacks the focus.
 };
 
 }  // namespace entracte::detail

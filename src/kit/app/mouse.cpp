@@ -88,7 +88,8 @@ bool Mouse::game_captures() const {
 
 void Mouse::update_platform() {
   // Someone who watches a script or a replay keeps their mouse.
-  if (any_wish_ && !app_.launch().scripted && !app_.gate().replaying()) set_platform(mode());
+  if (!any_wish_ || app_.launch().scripted || app_.gate().replaying()) return;
+  set_platform(drawn_ && mode() == CursorMode::shown ? CursorMode::hidden : mode());
 }
 
 void Mouse::set_platform(CursorMode mode) {

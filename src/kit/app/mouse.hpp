@@ -26,6 +26,11 @@ class Mouse {
   void set_menu_test(std::function<bool(State&)> test) { has_menu_ = std::move(test); }
   void set_shown_by_default(bool shown);
   void note_wish() { any_wish_ = true; }
+  /// The theme's own cursor is being drawn, in place of the system's.
+  void set_drawn(bool drawn) {
+    drawn_ = drawn;
+    if (drawn) note_wish();
+  }
 
   backend::CursorMode mode() const;
   bool game_captures() const;
@@ -60,6 +65,7 @@ class Mouse {
   backend::CursorMode default_mode_ = backend::CursorMode::shown;
   backend::CursorMode platform_mode_ = backend::CursorMode::shown;
   bool any_wish_ = false;
+  bool drawn_ = false;
   bool just_switched_ = false;
   Vec2 position_;
   std::uint64_t free_moves_ = 0;

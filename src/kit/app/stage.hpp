@@ -10,7 +10,7 @@
 
 namespace entracte::detail {
 
-/// The calls that a stage can ask for. `event` is `intercept` and `on_event`; `lifetime`, which
+/// The calls that a stage can ask for. `event` is the three about events; `lifetime`, which
 /// every stage gets, is `start`, `suspended`, `stopping` and `shutdown`.
 enum class Step : std::uint8_t {
   begin_frame,
@@ -54,6 +54,9 @@ class Stage {
   virtual bool intercept(const Event& /*event*/) { return false; }
   /// Sees each event that has passed the gate, before either stack does.
   virtual void on_event(const Event& /*event*/) {}
+
+  /// Follows `on_event`. Returning true keeps the event from the stacks, in a replay as well.
+  virtual bool keeps_back(const Event& /*event*/) { return false; }
 
   /// The place to send events of one's own. It is called once before each of the runner's ticks.
   virtual void feed() {}

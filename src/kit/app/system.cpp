@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <ctime>
+#include <sstream>
 
 #include "app/app.hpp"
 #include "app/numbers.hpp"
@@ -59,11 +60,19 @@ DateTime System::now() const {
           .unix_time = unix_time};
 }
 
-std::string System::language() const {
-  const auto tag = app_->gate().ask("language", [this] {
+std::string System::language() const { return languages().front(); }
+
+std::vector<std::string> System::languages() const {
+  const auto answer = app_->gate().ask("language", [this] {
     return app_->launch().fixed_world ? std::string() : app_->platform().language();
   });
-  return tag && !tag->empty() ? *tag : "en";
+  std::vector<std::string> tags;
+  std::istringstream words(answer.value_or(""));
+  for (std::string tag; std::getline(words, tag, ':');) {
+    if (!tag.empty()) tags.push_back(tag);
+  }
+  if (tags.empty()) tags.emplace_back("en");
+  return tags;
 }
 
 std::uint64_t System::seed() const { return app_->seed(); }

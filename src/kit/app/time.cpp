@@ -22,6 +22,10 @@ void Time::set_scale(double scale, AnyDuration length) {
   resume_scale();
 }
 
+void Time::set_player_speed(double speed) {
+  player_speed_ = speed < 1 ? (std::max)(speed, 0.1) : 1;
+}
+
 void Time::restore_scale() {
   scale_ = lasting_scale_;
   scale_left_ = {};

@@ -31,9 +31,15 @@ bool fits(WindowSize size, WindowSize room) {
   return room.width <= 0 || (size.width <= room.width && size.height <= room.height);
 }
 
+// A title bar and a task bar take about this much of the desktop's height.
+constexpr int desktop_bars = 72;
+// A window that is smaller than this on either side is not one to come back to.
+constexpr int least_side = 100;
+
 // `size`, or else the same shape with some of the desktop left around it.
 WindowSize safe_size(WindowSize size, WindowSize desktop) {
-  if (fits(size, desktop)) return size;
+  if (fits({size.width, size.height + desktop_bars}, desktop)) return size;
+  desktop.height = (std::max)(desktop.height - desktop_bars / 2, 1);
   const double scale = 0.9 * (std::min)(static_cast<double>(desktop.width) / size.width,
                                         static_cast<double>(desktop.height) / size.height);
   return {(std::max)(1, static_cast<int>(size.width * scale)),
@@ -41,13 +47,21 @@ WindowSize safe_size(WindowSize size, WindowSize desktop) {
 }
 
 // The window's size until the player chooses another.
-WindowSize usual_size(const detail::AppConfig& config, const backend::Platform& window) {
-  const float scale = config.borrows_window ? 1 : window.content_scale();
+WindowSize usual_size(const detail::App& app) {
+  const WindowSize own = app.config().window_size;
+  const WindowSize desktop = app.platform().desktop();
+  if (app.config().borrows_window) return fits(own, desktop) ? own : safe_size(own, desktop);
+  float scale = app.platform().content_scale();
+  if (!app.launch().headless) {
+    // The largest whole multiple within three quarters of the desktop.
+    const int times =
+        (std::min)(desktop.width * 3 / 4 / own.width, desktop.height * 3 / 4 / own.height);
+    scale = (std::max)(scale, static_cast<float>(times));
+  }
   const auto scaled = [scale](int side) {
     return static_cast<int>(static_cast<float>(side) * scale);
   };
-  return safe_size({scaled(config.window_size.width), scaled(config.window_size.height)},
-                   window.desktop());
+  return safe_size({scaled(own.width), scaled(own.height)}, desktop);
 }
 
 bool apply_mode(backend::Platform& window, const VideoSettings& settings, WindowSize usual) {
@@ -98,11 +112,44 @@ void Window::follow_mode() {
   video_.mode = full ? WindowMode::borderless : WindowMode::windowed;
 }
 
+void Window::resized(WindowSize size) {
+  size_ = size;
+  if (follows_mode_) return;
+  const VideoSettings before = video_;
+
+  // Only a change counts, since a platform may be slow to show the mode that it was asked for.
+  const auto read = [this] {
+    return app_->platform().mode() == WindowMode::windowed ? detail::Answer() : "";
+  };
+  const bool full = app_->gate().ask("window:full", read).has_value();
+  if (std::exchange(platform_full_, full) != full &&
+      full == (video_.mode == WindowMode::windowed)) {
+    video_.mode = full ? WindowMode::borderless : WindowMode::windowed;
+    video_.size = full ? WindowSize{} : windowed_size_;
+  }
+
+  if (video_.mode == WindowMode::windowed && !full && given_size_ != WindowSize{} &&
+      (std::min)(size.width, size.height) >= least_side && features().sizes) {
+    windowed_size_ = video_.size = size == given_size_ ? asked_size_ : size;
+  }
+  if (video_ != before) ++adjustments_;
+}
+
+void Window::toggle_fullscreen() {
+  if (!features().modes) return;
+  VideoSettings wanted = video_;
+  const bool fills = video_.mode == WindowMode::windowed;
+  wanted.mode = fills ? fullscreen_.mode : WindowMode::windowed;
+  wanted.size = fills ? fullscreen_.size : windowed_size_;
+  set_video(wanted);
+  if (!follows_mode_) ++adjustments_;
+}
+
 WindowFeatures Window::features() const {
   constexpr std::array members{&WindowFeatures::modes,         &WindowFeatures::sizes,
                                &WindowFeatures::vsync,         &WindowFeatures::frame_cap,
                                &WindowFeatures::mouse_capture, &WindowFeatures::quit,
-                               &WindowFeatures::keeps_mode};
+                               &WindowFeatures::keeps_mode,    &WindowFeatures::rumble};
   const std::vector<int> has = ask_numbers(app_->gate(), "window:features", [&] {
     std::vector<int> each;
     each.reserve(members.size());
@@ -123,7 +170,7 @@ bool Window::apply(const VideoSettings& settings, bool keep_mode) {
   const bool same_mode = applied_ && settings.mode == video_.mode && settings.size == video_.size;
   const auto show = [&]() -> detail::Answer {
     if (keep_mode) return "shown";
-    const WindowSize usual = usual_size(app_->config(), window);
+    const WindowSize usual = usual_size(*app_);
     if (apply_mode(window, settings, usual)) return "shown";
     window.set_windowed(usual);
     return std::nullopt;
@@ -137,6 +184,16 @@ bool Window::apply(const VideoSettings& settings, bool keep_mode) {
   if (!shown) {
     video_.mode = WindowMode::windowed;
     video_.size = {};
+  }
+  if (video_.mode != WindowMode::windowed) {
+    fullscreen_ = video_;
+  } else if (!same_mode) {
+    windowed_size_ = asked_size_ = video_.size;
+    const std::vector<int> sides = ask_numbers(app_->gate(), "window:given", [&] {
+      const WindowSize given = asked_size_ == WindowSize{} ? usual_size(*app_) : asked_size_;
+      return std::vector{given.width, given.height};
+    });
+    if (sides.size() == 2) given_size_ = {sides[0], sides[1]};
   }
   app_->loop().video_changed();
   app_->events().video_changed();
@@ -171,6 +228,10 @@ bool Window::mouse_captured() const {
 
 bool Window::game_captures_mouse() const { return app_->mouse().game_captures(); }
 
+bool Window::game_rumbles() const { return app_->motors().game_rumbles(); }
+bool Window::rumble_enabled() const { return app_->motors().enabled; }
+void Window::enable_rumble(bool enabled) { app_->motors().enabled = enabled; }
+
 void Window::set_mouse_look(MouseLook look) {
   look.sensitivity = std::isnan(look.sensitivity) ? 1 : std::clamp(look.sensitivity, 0.1f, 5.0f);
   mouse_look_ = look;
@@ -199,7 +260,8 @@ void Window::set_clipboard(std::string_view text) {
 
 char32_t Window::key_symbol(Key key) const {
   const auto symbol = app_->gate().ask("key:" + std::to_string(static_cast<int>(key)), [&] {
-    return std::to_string(static_cast<std::uint32_t>(app_->platform().key_symbol(key)));
+    const char32_t accent = app_->launch().headless ? 0 : app_->dead_keys().symbol(key);
+    return std::to_string(std::uint32_t{accent != 0 ? accent : app_->platform().key_symbol(key)});
   });
   if (!symbol) return us_symbol(key);
   return detail::parse_integer<std::uint32_t>(*symbol).value_or(0);

@@ -88,6 +88,8 @@ void Audio::play_music(const Music& music, MusicOptions options) {
   engine_->play_music(AudioEngine::nobody, music, options);
 }
 
+Bus Audio::bus(std::string_view name) { return engine_->bus(name); }
+
 void Audio::set_volume(Bus bus, float volume) { engine_->set_volume(bus, volume); }
 
 float Audio::volume(Bus bus) const { return engine_->volume(bus); }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "app/characters.hpp"
+
 namespace entracte::detail {
 namespace {
 
@@ -33,7 +35,7 @@ AudioEngine::~AudioEngine() {
 void AudioEngine::connect(std::shared_ptr<backend::AudioOutput> output) {
   if (std::exchange(opened_, false)) output_->close();
   output_ = std::move(output);
-  for (const Bus bus : {Bus::master, Bus::music, Bus::effects}) set_volume(bus, volume(bus));
+  for (int bus = 0; bus < max_buses; ++bus) set_volume(Bus{bus}, volume(Bus{bus}));
 }
 
 void AudioEngine::end_frame(Duration now) {
@@ -117,10 +119,26 @@ void AudioEngine::release(std::uint64_t owner) {
   }
 }
 
+Bus AudioEngine::bus(std::string_view name) {
+  const auto place = std::ranges::find(bus_names_, name) - bus_names_.begin();
+  if (place == std::ssize(bus_names_)) {
+    bus_names_.emplace_back(name);
+    if (place >= max_buses) {
+      print_message("there is no room for the bus \"" + std::string(name) + "\": the limit is " +
+                    std::to_string(max_buses) + ". Its sounds count as effects.");
+    }
+  }
+  return place < max_buses ? static_cast<Bus>(place) : Bus::effects;
+}
+
 void AudioEngine::set_volume(Bus bus, float volume) {
-  volume = within(volume, 0, 1, 0);
-  volumes_.at(static_cast<std::size_t>(bus)) = volume;
-  send({.kind = Mixer::Order::set_bus, .options = {.volume = volume * volume, .bus = bus}});
+  volume = volumes_[index_of(bus)] = within(volume, 0, 1, 0);
+  const float gain = muted_ && bus == Bus::master ? 0 : volume * volume;
+  send({.kind = Mixer::Order::set_bus, .options = {.volume = gain, .bus = bus}});
+}
+
+void AudioEngine::set_muted(bool muted) {
+  if (std::exchange(muted_, muted) != muted) set_volume(Bus::master, volume(Bus::master));
 }
 
 void AudioEngine::follow_wishes() {

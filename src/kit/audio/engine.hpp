@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include <entracte/backend/audio_output.hpp>
@@ -40,8 +41,11 @@ class AudioEngine {
   /// Ends an owner's sounds and its wish for music.
   void release(std::uint64_t owner);
 
+  Bus bus(std::string_view name);
   void set_volume(Bus bus, float volume);
-  float volume(Bus bus) const { return volumes_.at(static_cast<std::size_t>(bus)); }
+  float volume(Bus bus) const { return volumes_[index_of(bus)]; }
+  /// Silences everything, which goes on unheard.
+  void set_muted(bool muted);
 
  private:
   struct Wish {
@@ -71,7 +75,9 @@ class AudioEngine {
   std::atomic<std::uint32_t> fills_ = 0;
   std::uint32_t fills_checked_ = 0;
   std::uint64_t last_id_ = nobody;
-  std::array<float, 3> volumes_{1, 1, 1};
+  std::vector<std::string> bus_names_{"master", "music", "effects", "speech"};
+  BusLevels volumes_ = full_levels();
+  bool muted_ = false;
   std::vector<Wish> wishes_;  ///< The last one is heard.
   std::vector<Track> tracks_;
   bool wishes_changed_ = false;

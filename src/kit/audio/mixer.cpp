@@ -139,7 +139,7 @@ void Mixer::take_orders() {
   }
   for (Order& order : taken_) {
     if (order.kind == Order::set_bus) {
-      bus_gain_.at(static_cast<std::size_t>(order.options.bus)) = order.options.volume;
+      bus_gain_[index_of(order.options.bus)] = order.options.volume;
     } else if (order.kind == Order::start_sound || order.kind == Order::start_music) {
       start(order);
     } else {
@@ -173,7 +173,7 @@ void Mixer::make_room() {
 void Mixer::mix_block(std::span<float> out) {
   for (const auto& channel : channels_) {
     const Bus bus = channel->options.bus;
-    const float own = bus == Bus::master ? 1 : bus_gain_.at(static_cast<std::size_t>(bus));
+    const float own = bus == Bus::master ? 1 : bus_gain_[index_of(bus)];
     channel->add_to(out, own * bus_gain_[static_cast<std::size_t>(Bus::master)]);
   }
   std::erase_if(channels_, [](const auto& channel) { return channel->finished(); });

@@ -12,6 +12,19 @@
 
 namespace entracte::detail {
 
+using BusLevels = std::array<float, max_buses>;
+
+inline BusLevels full_levels() {
+  BusLevels levels{};
+  levels.fill(1);
+  return levels;
+}
+
+/// A number that is no bus counts as effects.
+inline std::size_t index_of(Bus bus) {
+  return static_cast<std::size_t>(bus >= Bus::master && bus < Bus{max_buses} ? bus : Bus::effects);
+}
+
 /// Sums the voices. The game's thread only queues orders, so it never waits for a decoder or a
 /// disk.
 class Mixer {
@@ -70,7 +83,7 @@ class Mixer {
   std::mutex mix_mutex_;
   std::vector<Order> taken_;
   std::vector<std::unique_ptr<Channel>> channels_;
-  std::array<float, 3> bus_gain_{1, 1, 1};
+  BusLevels bus_gain_ = full_levels();
   float limiter_gain_ = 1;
 };
 

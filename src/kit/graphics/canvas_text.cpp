@@ -1,3 +1,6 @@
+#include <utility>
+#include <vector>
+
 #include <entracte/graphics/canvas.hpp>
 
 #include "graphics/graphics.hpp"
@@ -126,20 +129,31 @@ class GlyphWriter {
 
   /// On whole pixels, with the rest of its place drawn into it.
   detail::Sprite sharp_sprite(const detail::PlacedGlyph& glyph, Vec2 at) {
-    const float phases = pixels_ < 24 ? 4.0f : pixels_ < 48 ? 2.0f : 1.0f;
+    const float phases = glyph.face->dots_per_em > 0 || pixels_ >= 48 ? 1.0f
+                         : pixels_ < 24                               ? 4.0f
+                                                                      : 2.0f;
     const float x = detail::snap(at.x * phases) / phases;
     const float pixel = std::floor(x);
     const detail::Sprite sprite = find_sprite(glyph, static_cast<int>((x - pixel) * 4));
     return {moved(sprite.box, {pixel, detail::snap(at.y)}), sprite.uv};
   }
 
+  // A pixel font's dots are whole pixels. Its letters keep their places, so they must not grow by
+  // more than the gap between them.
+  int quarters_for(const detail::Face& face) const {
+    if (face.dots_per_em == 0 || !sharp_) return quarters_;
+    const int dot = static_cast<int>(pixels_ / static_cast<float>(face.dots_per_em) + 0.1f);
+    return dot < 1 ? quarters_ : 4 * dot * face.dots_per_em;
+  }
+
   detail::Sprite find_sprite(const detail::PlacedGlyph& glyph, int phase) {
     if (quarters_ < 4) return {};
+    const int quarters = quarters_for(*glyph.face);
     const std::uint64_t id = std::uint64_t{glyph.face->id()} << 28 |
                              std::uint64_t{glyph.index} << 12 |
-                             static_cast<std::uint64_t>(quarters_ << 2 | phase);
+                             static_cast<std::uint64_t>(quarters << 2 | phase);
     return g_.atlas.sprite(detail::Atlas::Kind::glyph, id, [&](detail::Mask& mask) {
-      glyph.face->rasterize(glyph.index, quarters_, phase, mask);
+      glyph.face->rasterize(glyph.index, quarters, phase, mask);
       ++g_.stats.glyphs_rasterized;
     });
   }
@@ -170,6 +184,8 @@ void write_text(Graphics& g, std::string_view text, Rect box, const TextStyle& s
   const Graphics::Call call(g);
   GlyphWriter writer(g, style);
   bool in_view = false;
+  auto& pictures = g.pictures_in_text;
+  const std::size_t of_outer_text = pictures.size();
   for (const TextLayout::Line& line : layout.lines) {
     const float width = line.width * style.size;
     const float left = box.x + (box.w - width) * share_before(style.align, line.right_to_left);
@@ -180,10 +196,27 @@ void write_text(Graphics& g, std::string_view text, Rect box, const TextStyle& s
     in_view = in_view || (g.texts.listing() && reaches_clip(extent));
     if (call && style.color.a > 0 && reaches_clip(extent.grown(style.size))) {
       writer.draw_line(layout, line, {left, top + ascent});
+      for (const TextLayout::PlacedPicture& picture : layout.pictures) {
+        if (&layout.lines[picture.line] != &line) continue;
+        pictures.emplace_back(picture.character,
+                              Vec2{left + picture.left * style.size, top + pitch / 2});
+      }
     }
     top += pitch;
   }
-  if (in_view) g.texts.add(text);
+  if (in_view) g.texts.add(g.layouts.pictures().in_words(text));
+
+  // Only now, since they draw text themselves, which ends the life of `layout`.
+  while (pictures.size() > of_outer_text) {
+    const auto [character, middle_left] = pictures.back();
+    pictures.pop_back();
+    const auto& picture = *g.layouts.pictures().find(character);
+    const float height = detail::InlinePictures::height * style.size;
+    const bool listing = g.texts.set_listing(false);
+    picture.draw({middle_left.x, middle_left.y - height / 2, picture.width * style.size, height},
+                 style.color);
+    g.texts.set_listing(listing);
+  }
 }
 
 }  // namespace

@@ -10,6 +10,8 @@ void set_text_language(Canvas& canvas, std::string_view tag) {
   Graphics::of(canvas).layouts.set_language(tag);
 }
 
+InlinePictures& inline_pictures(Canvas& canvas) { return Graphics::of(canvas).layouts.pictures(); }
+
 void set_reduced_motion(Canvas& canvas, bool reduced) {
   Graphics::of(canvas).reduced_motion = reduced;
 }

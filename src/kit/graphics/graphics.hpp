@@ -2,6 +2,7 @@
 
 #include <entracte/graphics/canvas.hpp>
 
+#include <utility>
 #include <vector>
 
 #include "graphics/drawn_texts.hpp"
@@ -98,6 +99,7 @@ class Graphics {
   Outline outline;
   std::vector<Vec2> points;
   std::vector<Vertex> vertices;
+  std::vector<std::pair<char32_t, Vec2>> pictures_in_text;
 
  private:
   /// Drops the transform, clip, opacity and blending.

@@ -69,6 +69,8 @@ Image Image::decode(std::string_view bytes) {
   return failed_image("it is neither a PNG nor a JPEG file");
 }
 
+std::string Image::to_png() const { return pixels().empty() ? "" : detail::encode_png(*this); }
+
 std::string Image::save_png(std::string_view path) const {
   const std::string cannot = "cannot write the image " + std::string(path) + ": ";
   if (pixels().empty()) return cannot + "it has no pixels";

@@ -39,7 +39,7 @@ class HeadlessPlatform final : public backend::Platform {
     return real_ ? real_->pixel_size() : backend::PixelSize{size_.width, size_.height};
   }
   WindowFeatures features() const override {
-    return {.modes = true, .sizes = true, .vsync = true, .mouse_capture = true};
+    return {.modes = true, .sizes = true, .vsync = true, .mouse_capture = true, .rumble = true};
   }
   bool visible() const override { return false; }
   bool present() override { return real_ && real_->present(); }

@@ -12,7 +12,9 @@
 #include "app/characters.hpp"
 #include "audio/engine.hpp"
 #include "graphics/canvas_picture.hpp"
+#include "graphics/transitions/compositor.hpp"
 #include "host/headless_platform.hpp"
+#include "host/playback.hpp"
 #include "host/reload_stage.hpp"
 #include "host/storage_stage.hpp"
 #include "host/ui_stage.hpp"
@@ -63,6 +65,7 @@ std::unique_ptr<App> make_app(const Program::Parts& program, const Launch& launc
                 .variable_step = options.variable_step,
                 .window_size = size,
                 .video = options.video,
+                .fullscreen_key = options.fullscreen_key,
                 .borrows_window = borrowed,
                 .raw_event = program.backend.raw_event,
                 .stack = program.backend.stack,
@@ -155,21 +158,24 @@ Graphics& wire_graphics(App& app, const ProgramOptions& options, backend::Render
 
 class AudioStage final : public Stage {
  public:
-  explicit AudioStage(AudioEngine& engine) : Stage({Step::end_frame}), engine_(engine) {}
+  AudioStage(AudioEngine& engine, const App& app)
+      : Stage({Step::end_frame}), engine_(engine), app_(app) {}
 
   void end_frame() override {
+    engine_.set_muted(!app_.launch().headless && !app_.platform().visible());
     engine_.end_frame(std::chrono::steady_clock::now().time_since_epoch());
   }
   void shutdown() override { engine_.connect(nullptr); }
 
  private:
   AudioEngine& engine_;
+  const App& app_;
 };
 
 void wire_audio(App& app, std::shared_ptr<backend::AudioOutput> output) {
   AudioEngine& engine = *AudioAccess::engine(app.add_service<Audio>());
   if (!app.launch().headless) engine.connect(std::move(output));
-  app.add_stage<AudioStage>(engine);
+  app.add_stage<AudioStage>(engine, app);
 }
 
 // Never in a recording or a replay, since a new layout changes what a click does.
@@ -184,14 +190,42 @@ bool reloads_files(App& app) {
 
 void wire_ui(App& app) {
   Stack& stack = app.stack();
-  auto& context =
-      app.add_service<UiContext>(stack.try_use<Canvas>(), stack.use<Actions>(), stack.use<Audio>(),
-                                 app.window(), app.system().language());
+  std::string languages;
+  for (const std::string& tag : app.system().languages()) languages += tag + ':';
+  auto& context = app.add_service<UiContext>(stack.try_use<Canvas>(), stack.use<Actions>(),
+                                             stack.use<Audio>(), app.window(), languages);
   app.provide(context.look);
   app.provide(context.translator);
-  app.add_stage<UiStage>(context, stack.use<Settings>());
+  app.provide(context.narrator);
+  app.add_stage<UiStage>(app, context, stack.use<Settings>());
   if (has_developer_tools && reloads_files(app)) app.add_stage<ReloadStage>(app, context);
   app.mouse().set_menu_test(has_menu_to_point_at);
+}
+
+void provide_backend(App& app, const backend::Parts& parts, Graphics* graphics) {
+  BackendServices services(app.stack(), graphics);
+  if (parts.platform) parts.platform->provide(services);
+  if (parts.renderer) parts.renderer->provide(services);
+}
+
+// A copy has no window and no sound of its own, and draws as a state of the game would.
+void wire_playbacks(App& game, const Program::Parts& program, Graphics* graphics) {
+  Program::Parts copy{program.options, program.first};
+  const auto build = [&game, copy, graphics](const Launch& launch) {
+    std::unique_ptr<App> app = make_app(copy, launch, nullptr);
+    wire_storage(*app, copy.options, app->platform());
+    wire_input(*app);
+    if (graphics) {
+      app->provide(graphics->canvas());
+      for (Stack* stack : {&app->stack(), &app->overlay()})
+        Compositor::attach(*stack, *graphics, stack != &app->stack());
+    }
+    wire_audio(*app, nullptr);
+    wire_ui(*app);
+    provide_backend(*app, game.stack().use<backend::Parts>(), graphics);
+    return app;
+  };
+  game.stack().provide(make_playbacks(game, std::move(copy), build));
 }
 
 void wire_icon([[maybe_unused]] backend::Platform& platform) {
@@ -243,9 +277,8 @@ std::unique_ptr<detail::App> Program::Parts::build(const detail::Launch& launch)
   if (has_developer_tools) wire_inspector(*app, options.inspector);
   if (!launch.headless) wire_icon(app->platform());
 
-  BackendServices services(app->stack(), graphics);
-  if (parts.platform) parts.platform->provide(services);
-  if (parts.renderer) parts.renderer->provide(services);
+  wire_playbacks(*app, *this, graphics);
+  provide_backend(*app, parts, graphics);
   return app;
 }
 

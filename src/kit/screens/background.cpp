@@ -23,7 +23,8 @@ class DriftingLights : public State {
     const auto batch = canvas.batch();
     const ui::Look& look = use<ui::Look>();
     look.draw_background();
-    if (!canvas.visible() || look.accessibility().high_contrast) return;
+    if (!canvas.visible() || look.accessibility().high_contrast || look.theme().pictures.background)
+      return;
 
     const Vec2 size = canvas.size();
     const Color accent = look.colors().accent;

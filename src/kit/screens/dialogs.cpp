@@ -24,13 +24,16 @@ void Confirm::on_enter() {
   menu.button(no_, answer(false)).focus();
 }
 
-Message::Message(ui::Text heading, ui::Text text)
-    : State(layer::modal), heading_(std::move(heading)), text_(std::move(text)) {}
+Message::Message(ui::Text heading, ui::Text text, ui::Text detail)
+    : State(layer::modal),
+      heading_(std::move(heading)),
+      text_(std::move(text)),
+      detail_(std::move(detail)) {}
 
 void Message::on_enter() {
   ui::Menu& menu = ui::menu(*this).panel(heading_).on_back(detail::close_panel(*this));
   if (!text_.empty()) {
-    menu.label(text_).align(Align::center);
+    menu.label(text_).note(detail_).align(Align::center);
     menu.space(4);
   }
   menu.button("OK", detail::close_panel(*this));

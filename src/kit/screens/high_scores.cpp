@@ -1,6 +1,7 @@
 #include <entracte/screens/high_scores.hpp>
 
 #include <algorithm>
+#include <charconv>
 
 #include <entracte/ui.hpp>
 
@@ -8,6 +9,16 @@
 
 namespace entracte::screens {
 namespace {
+
+ui::Text date_of(const Score& score) {
+  if (score.date.size() != sizeof "2000-01-31" - 1) return ui::verbatim(score.date);
+  const auto number_at = [&](std::size_t start, std::size_t digits) {
+    int number = 0;
+    std::from_chars(score.date.data() + start, score.date.data() + start + digits, number);
+    return number;
+  };
+  return ui::date(number_at(0, 4), number_at(5, 2), number_at(8, 2));
+}
 
 void add_leaderboard(ui::Menu& menu, const Leaderboard& board, const Scores& scores) {
   const std::vector<Score> entries = scores.list(board.table);
@@ -26,7 +37,7 @@ void add_leaderboard(ui::Menu& menu, const Leaderboard& board, const Scores& sco
     const Score& entry = entries[place];
     const ui::Item row =
         menu.row({ui::verbatim(std::to_string(place + 1)), ui::verbatim(entry.name),
-                  detail::score_text(board, entry.value), ui::verbatim(entry.date)});
+                  detail::score_text(board, entry.value), date_of(entry)});
     if (place == newest) row.highlight();
   }
 }

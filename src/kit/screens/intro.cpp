@@ -14,8 +14,9 @@ namespace {
 
 float in_seconds(Duration time) { return std::chrono::duration<float>(time).count(); }
 
-bool skips_splash(const Event& event) {
-  if (const auto* key = event.get<KeyDown>()) return !key->repeat;
+bool skips_splash(const State& intro, const Event& event) {
+  if (const auto* key = event.get<KeyDown>())
+    return !key->repeat && !intro.use<Actions>().belongs_to_system(*key);
   if (const auto* click = event.get<MouseDown>()) return !click->from_touch;
   return event.is<PadDown>() || event.is<TouchDown>();
 }
@@ -51,6 +52,8 @@ void Intro::show(std::size_t card) {
   if (card < cards_.size()) {
     text_ = use<ui::Translator>().translate(cards_[card].text);
     caption_ = use<ui::Translator>().translate(cards_[card].caption);
+    for (const ui::Text& words : {cards_[card].text, cards_[card].caption})
+      use<ui::Narrator>().say(words);
   } else if (next_) {
     next_(*this);
   } else {
@@ -59,7 +62,7 @@ void Intro::show(std::size_t card) {
 }
 
 void Intro::on_event(Event& event) {
-  if (card_ >= cards_.size() || !skips_splash(event)) return;
+  if (card_ >= cards_.size() || !skips_splash(*this, event)) return;
   event.consume();
   show(cards_.size());
 }

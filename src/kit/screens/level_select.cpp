@@ -26,7 +26,9 @@ void LevelSelect::on_enter() {
       pop(level).with(detail::page_transition(*this));
     });
     if (few) button.size(ui::Size::lead);
-    if (!levels_[static_cast<std::size_t>(level)].name.empty()) {
+    if (const Level& one = levels_[static_cast<std::size_t>(level)]; !one.note.empty()) {
+      button.note(one.note);
+    } else if (!one.name.empty()) {
       button.note(detail::level_name({}, level));
     }
     if (detail::is_open(levels_, level, use<Unlocks>())) {

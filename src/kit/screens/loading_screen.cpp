@@ -1,6 +1,7 @@
 #include <entracte/screens/loading_screen.hpp>
 
 #include <entracte/flow/subscribe.hpp>
+#include <entracte/input/actions.hpp>
 #include <entracte/input/events.hpp>
 #include <entracte/screens/shell.hpp>
 #include <entracte/ui.hpp>
@@ -18,7 +19,9 @@ void LoadingScreen::on_enter() {
     if (counts && awaits_press_) loading_.proceed();
     return counts && awaits_press_;
   };
-  subscribe<KeyDown>(*this, [=](const KeyDown& key) { return take_press(!key.repeat); });
+  subscribe<KeyDown>(*this, [=, this](const KeyDown& key) {
+    return take_press(!key.repeat && !use<Actions>().belongs_to_system(key));
+  });
   subscribe<MouseDown>(*this, [=](const MouseDown& /*click*/) { return take_press(true); });
   subscribe<TouchDown>(*this, [=](const TouchDown& /*touch*/) { return take_press(true); });
   subscribe<PadDown>(*this, [=](const PadDown& /*button*/) { return take_press(true); });
@@ -51,7 +54,7 @@ void LoadingScreen::build() {
     return;
   }
   menu.panel("Loading failed");
-  menu.label(ui::verbatim(*failure_)).tone(ui::Tone::danger);
+  menu.label(*failure_).tone(ui::Tone::danger);
   menu.space(4);
   menu.columns(2);
   menu.button("Retry", [this] { loading_.retry(); }).focus();

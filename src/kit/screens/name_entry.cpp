@@ -8,22 +8,6 @@
 #include "screens/style.hpp"
 
 namespace entracte::screens {
-namespace {
-
-std::string trimmed_name(std::string_view name) {
-  // The no-break and the ideographic space, too: input methods type those.
-  constexpr std::array<std::string_view, 4> blanks{" ", "\t", "\xC2\xA0", "\xE3\x80\x80"};
-  for (std::size_t before = 0; before != name.size();) {
-    before = name.size();
-    for (const std::string_view blank : blanks) {
-      if (name.starts_with(blank)) name.remove_prefix(blank.size());
-      if (name.ends_with(blank)) name.remove_suffix(blank.size());
-    }
-  }
-  return std::string(name);
-}
-
-}  // namespace
 
 NameEntry::NameEntry(std::string suggested, int max_length, ui::Text remark, Factory background)
     : suggested_(std::move(suggested)),
@@ -33,10 +17,10 @@ NameEntry::NameEntry(std::string suggested, int max_length, ui::Text remark, Fac
 
 void NameEntry::on_enter() {
   detail::start_background(*this, background_);
-  name_ = trimmed_name(suggested_);
+  name_ = detail::trimmed_name(suggested_);
   if (name_.empty()) name_ = use<ui::Translator>().translate("Player");
   const auto submit = [this, fallback = name_] {
-    const std::string name = trimmed_name(name_);
+    const std::string name = detail::trimmed_name(name_);
     pop(name.empty() ? fallback : name).with(detail::page_transition(*this));
   };
 

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include <entracte/flow/provide.hpp>
+#include <entracte/flow/timers.hpp>
 #include <entracte/screens/dialogs.hpp>
+#include <entracte/screens/shell.hpp>
 #include <entracte/ui.hpp>
 
 #include "screens/preferences.hpp"
@@ -21,9 +23,10 @@ class OptionsMenu {
       : screen_(screen),
         config_(config),
         menu_(ui::menu(screen)),
-        preferences_(detail::Preferences::of(screen.stack())),
+        preferences_(detail::Preferences::of(screen.stack(), config)),
         video_(screen, [this] { build(); }) {
-    preferences_.sync_bindings();
+    preferences_.sync();
+    every(screen, Duration::zero(), [this] { video_.follow_window(); });
     menu_.page("Options").on_back([this] { leave(); });
     build();
   }
@@ -47,9 +50,13 @@ class OptionsMenu {
 
   void add_sound() {
     menu_.tab("Sound");
-    SettingRow("Master", preferences_.volume(Bus::master)).add_to(screen_);
-    SettingRow("Music", preferences_.volume(Bus::music)).add_to(screen_);
-    SettingRow("Effects", preferences_.volume(Bus::effects)).add_to(screen_);
+    SettingRow("Master", preferences_.volume("master")).add_to(screen_);
+    SettingRow("Music", preferences_.volume("music")).add_to(screen_);
+    SettingRow("Effects", preferences_.volume("effects")).add_to(screen_);
+    for (const std::string& bus : config_.buses) {
+      SettingRow(bus == "speech" ? "Speech" : detail::label_for(bus), preferences_.volume(bus))
+          .add_to(screen_);
+    }
   }
 
   void add_controls() {
@@ -64,6 +71,7 @@ class OptionsMenu {
       menu_.binding("Pause", menu_action::pause, player);
     }
     if (screen_.use<Window>().game_captures_mouse()) add_mouse();
+    add_gamepad();
     menu_.section("Menus");
     for (const ActionInfo& action : actions.all()) {
       if (action.reserved && action.name != menu_action::pause) {
@@ -86,6 +94,18 @@ class OptionsMenu {
     menu_.section("Mouse");
     SettingRow("Sensitivity", preferences_.sensitivity(), 0.1f).add_to(screen_);
     SettingRow("Invert up and down", preferences_.invert()).add_to(screen_);
+  }
+
+  void add_gamepad() {
+    const Window& window = screen_.use<Window>();
+    const bool rumbles = window.game_rumbles() && window.features().rumble;
+    const bool has_pad = screen_.use<Actions>().has_pad();
+    if (rumbles || has_pad) menu_.section("Gamepad");
+    if (rumbles) SettingRow("Vibration", preferences_.rumble()).add_to(screen_);
+    if (!has_pad) return;
+    SettingRow("Confirm button", preferences_.confirm_button(),
+               {"Automatic", ui::control(PadButton::south), ui::control(PadButton::east)})
+        .add_to(screen_);
   }
 
   void add_language() {
@@ -126,12 +146,36 @@ class OptionsMenu {
     };
     menu_.choice("Text size", std::move(sizes), {size_index, set_size});
 
+    const Actions& actions = screen_.use<Actions>();
+    const bool by_pad = actions.last_device() == Device::gamepad;
     const auto toggle = [&](ui::Text label, bool ui::Accessibility::* member) {
-      menu_.toggle(std::move(label), {[&look, member] { return look.accessibility().*member; },
-                                      [change, member](bool on) { change(member, on); }});
+      return menu_.toggle(std::move(label),
+                          {[&look, member] { return look.accessibility().*member; },
+                           [change, member](bool on) { change(member, on); }});
     };
     toggle("Reduced motion", &ui::Accessibility::reduced_motion);
     toggle("High contrast", &ui::Accessibility::high_contrast);
+    toggle("Narration", &ui::Accessibility::narration)
+        .note(ui::Text("{first} + {second} switches it in any menu.")
+                  .with("first", ui::control(by_pad ? Binding(PadButton::back) : Key::left_ctrl))
+                  .with("second", ui::control(by_pad ? Binding(PadButton::north) : Key::b)));
+    add_pace();
+  }
+
+  void add_pace() {
+    Settings& settings = screen_.use<Settings>();
+    if (config_.game_speed && screen_.try_use<Shell>()) {
+      const auto percent = [](float speed) {
+        return ui::Text("{percent}%").with("percent", std::lround(speed * 100));
+      };
+      menu_.slider("Game speed", {settings, detail::game_speed()},
+                   {.from = 0.5f, .step = 0.1f, .format = percent});
+    }
+    for (const ActionInfo& action : screen_.use<Actions>().all()) {
+      if (!action.can_toggle) continue;
+      menu_.choice(action.label, {"Hold", "Toggle"},
+                   {settings, preferences_.bindings().toggles(action.name)});
+    }
   }
 
   State& screen_;

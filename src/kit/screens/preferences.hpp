@@ -1,57 +1,66 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <entracte/app/window.hpp>
-#include <entracte/audio/audio.hpp>
-#include <entracte/input/actions.hpp>
+#include <entracte/screens/options.hpp>
 #include <entracte/storage/settings.hpp>
+
+#include "screens/binding_settings.hpp"
 
 namespace entracte::detail {
 
-/// Joins the settings file to the window, the mouse, the buses and the bindings. What the game has
-/// chosen by the time that it is made are the defaults.
+/// Joins the settings file to the window, the mouse, the gamepads, the buses and the bindings. What
+/// the game has chosen by the time that it is made are the defaults.
 class Preferences {
  public:
   /// The one of that stack's game, which is made and applied on first use.
-  static Preferences& of(Stack& stack);
+  static Preferences& of(Stack& stack, const screens::OptionsConfig& config = {});
 
-  explicit Preferences(Stack& game);
+  Preferences(Stack& game, int players);
 
-  const Setting<float>& volume(Bus bus) const { return volumes_[static_cast<std::size_t>(bus)]; }
+  /// It is applied from the first call on.
+  const Setting<float>& volume(const std::string& bus);
   const Setting<float>& sensitivity() const { return sensitivity_; }
   const Setting<bool>& invert() const { return invert_; }
+  const Setting<bool>& rumble() const { return rumble_; }
+  const Setting<ConfirmButton>& confirm_button() const { return confirm_button_; }
+  BindingSettings& bindings() { return bindings_; }
+
   void keep_video(const VideoSettings& video);
-  /// Reads the bindings of actions that are new, and writes those that have changed.
-  void sync_bindings();
+
+  /// Keeps what the player has changed elsewhere than in a setting: bindings, and the window.
+  void sync();
 
  private:
-  struct KeptBinding {
-    std::string action;
-    int player;
-    Setting<std::string> setting;
-    std::string text;  ///< As last seen; "=" stands for the defaults.
-  };
+  void apply_video();
+  void keep_window(const VideoSettings& video);
 
-  void apply_video(Stack& game);
-  void adopt(const std::string& action, int player);
-  std::string present_text(const KeptBinding& kept) const;
-
+  Stack& game_;
   Settings& settings_;
-  Actions& actions_;
+  Window& window_;
   Setting<WindowMode> mode_;
   Setting<int> width_;
   Setting<int> height_;
+  Setting<int> window_width_;
+  Setting<int> window_height_;
   Setting<bool> vsync_;
   Setting<int> frame_cap_;
   Setting<float> sensitivity_;
   Setting<bool> invert_;
-  std::vector<Setting<float>> volumes_;
+  Setting<bool> rumble_;
+  Setting<ConfirmButton> confirm_button_;
+  std::map<std::string, Setting<float>> volumes_;
   std::vector<Settings::Watch> watches_;
-  std::vector<KeptBinding> bindings_;
-  std::uint64_t revision_ = 0;
+  BindingSettings bindings_;
+  std::uint64_t adjustments_ = 0;
 };
+
+/// The player's factor on the speed of a game on the shell.
+inline Setting<float> game_speed() { return {"accessibility.game_speed", 1, 0.5f, 1}; }
 
 }  // namespace entracte::detail

@@ -6,8 +6,11 @@
 #include <utility>
 
 #include <entracte/graphics.hpp>
+#include <entracte/input.hpp>
 #include <entracte/screens/shell.hpp>
 #include <entracte/ui/menu.hpp>
+
+#include "app/characters.hpp"
 
 namespace entracte::detail {
 namespace {
@@ -35,8 +38,10 @@ Transition panel_transition(const State& screen) {
   return transitions_of(screen).panel.value_or(pop_up(milliseconds(140)));
 }
 
-Transition play_transition(const State& screen) {
-  return transitions_of(screen).play.value_or(fade(milliseconds(400)));
+Transition play_transition(const State& screen) { return play_transition(transitions_of(screen)); }
+
+Transition play_transition(const screens::ShellTransitions& chosen) {
+  return chosen.play.value_or(fade(milliseconds(400)));
 }
 
 std::function<void()> close_page(State& screen) {
@@ -47,13 +52,36 @@ std::function<void()> close_panel(State& screen) {
   return [&screen] { screen.pop().with(panel_transition(screen)); };
 }
 
+ui::Item add_item(State& screen, const screens::MenuItem& item) {
+  const ui::Item button =
+      ui::menu(screen).button(item.label, [&screen, step = item.on_press] { step(screen); });
+  return button.note(item.note).enable(item.on_press != nullptr);
+}
+
 void add_items(State& screen, const std::vector<screens::MenuItem>& items) {
-  for (const screens::MenuItem& item : items) {
-    const ui::Item button =
-        ui::menu(screen).button(item.label, [&screen, step = item.on_press] { step(screen); });
-    if (!item.note.empty()) button.note(item.note);
-    if (!item.on_press) button.enable(false);
+  for (const screens::MenuItem& item : items) add_item(screen, item);
+}
+
+bool is_sign_of_life(const State& state, const Event& event) {
+  const auto* move = event.get<MouseMove>();
+  return move ? move->delta != Vec2{} : event.is<TouchDown>() || input(state).control(event);
+}
+
+std::string trimmed_name(std::string_view name) {
+  std::size_t first = name.size();
+  std::size_t end = name.size();
+  for (std::size_t start = 0; start < name.size();) {
+    const std::size_t next = next_character(name, start);
+    bool has_ink = false;
+    for (std::size_t at = start; at < next;)
+      has_ink |= !is_blank(take_code_point(name, at).value_or(0));
+    if (has_ink) {
+      first = std::min(first, start);
+      end = next;
+    }
+    start = next;
   }
+  return std::string(name.substr(first, end - first));
 }
 
 std::string label_for(std::string_view word) {

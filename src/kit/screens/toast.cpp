@@ -75,7 +75,7 @@ class Toasts : public State {
     const Vec2 padding{16 * unit, 8 * unit};
     const float dot = 14 * unit;
     TextStyle style = look.text_style(ui::Size::body);
-    style.align = Align::left;
+    style.align = look.mirrored() ? Align::right : Align::left;
     style.valign = VAlign::top;
     style.max_width = canvas.size().x * 0.85f - 2 * padding.x - dot;
     style.max_lines = look.accessibility().text_size > 1 ? 4 : 2;
@@ -90,9 +90,11 @@ class Toasts : public State {
     const auto saved = canvas.save();
     canvas.fade(shown);
     look.draw_panel(card);
-    canvas.fill_circle({card.x + padding.x + 2 * unit, card.center().y}, 3 * unit,
-                       look.colors().accent);
-    canvas.draw_text(toast.shown, card.position() + padding + Vec2{dot, 0}, style);
+    const auto inward = [&](float by) { return look.mirrored() ? card.right() - by : card.x + by; };
+    canvas.fill_rounded_rect(
+        Rect::centered({inward(padding.x + 2 * unit), card.center().y}, Vec2{6, 6} * unit),
+        style.font.dots_per_em() > 0 ? 0 : 3 * unit, look.colors().accent);
+    canvas.draw_text(toast.shown, {inward(padding.x + dot), card.y + padding.y}, style);
     return (size.y + 6 * unit) * moved;
   }
 
@@ -104,6 +106,7 @@ class Toasts : public State {
 void show_toast(const Overlay& overlay, ui::Text text, Duration duration) {
   if (text.empty() || duration <= Duration::zero()) return;
   Stack& stack = overlay.stack();
+  stack.use<ui::Narrator>().say(text);
   auto* queue = stack.try_use<ToastQueue>();
   if (!queue) queue = &stack.provide(std::make_unique<ToastQueue>());
 

@@ -101,6 +101,7 @@ void VideoTab::add_mode(ui::Menu& menu) {
       .on_change([this] {
         const std::vector<WindowSize> sizes = sizes_on_offer();
         if (std::ranges::find(sizes, draft_.size) == sizes.end()) draft_.size = {};
+        if (draft_.mode == WindowMode::windowed) draft_.size = window_.windowed_size();
         if (draft_.mode == window_.video().mode) draft_.size = window_.video().size;
         rebuild_();
       });
@@ -109,6 +110,7 @@ void VideoTab::add_mode(ui::Menu& menu) {
 std::vector<WindowSize> VideoTab::sizes_on_offer() const {
   std::vector<WindowSize> sizes{WindowSize{}};
   if (draft_.mode == window_.video().mode) sizes.push_back(window_.video().size);
+  if (draft_.mode == WindowMode::windowed) sizes.push_back(window_.windowed_size());
   if (draft_.mode != WindowMode::borderless) {
     sizes.insert(sizes.end(), display_sizes_.begin(), display_sizes_.end());
   }
@@ -163,8 +165,21 @@ void VideoTab::apply() {
   screens::message(screen_, "Video", "This display cannot show your video mode.");
 }
 
+void VideoTab::follow_window() {
+  const VideoSettings now = window_.video();
+  const VideoSettings before = std::exchange(seen_, now);
+  if (now == before) return;
+  if (now.mode != before.mode || now.size != before.size) {
+    draft_.mode = now.mode;
+    draft_.size = now.size;
+  }
+  if (now.vsync != before.vsync) draft_.vsync = now.vsync;
+  if (now.frame_cap != before.frame_cap) draft_.frame_cap = now.frame_cap;
+  rebuild_();
+}
+
 void VideoTab::drop_draft() {
-  draft_ = window_.video();
+  seen_ = draft_ = window_.video();
   rebuild_();
 }
 

@@ -20,6 +20,9 @@ class VideoTab {
   /// Whether the player has changed something and not applied it.
   bool has_draft() const { return features_.keeps_mode && draft_ != window_.video(); }
 
+  /// Call it each tick: the rows follow a change that was made elsewhere.
+  void follow_window();
+
  private:
   std::vector<WindowSize> sizes_on_offer() const;
   void add_fullscreen(ui::Menu& menu);
@@ -34,6 +37,7 @@ class VideoTab {
   std::function<void()> rebuild_;
   WindowFeatures features_;
   VideoSettings draft_;
+  VideoSettings seen_ = draft_;  ///< What was in force when the rows were made.
   std::vector<WindowSize> display_sizes_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "app/characters.hpp"
 #include "storage/toml/toml_file.hpp"
@@ -164,6 +165,7 @@ std::vector<Score> Scores::list(const ScoreTable& table) const {
 }
 
 std::optional<std::size_t> Scores::place_for(std::int64_t value, const ScoreTable& table) const {
+  if (value == 0 && table.better == Better::higher && !table.keeps_zero) return {};
   const std::size_t place = parts_->table(table).count_as_good(table, value);
   return place < table.size ? std::optional(place) : std::nullopt;
 }
@@ -204,6 +206,13 @@ bool Scores::rename(const Score& entry, std::string_view name, const ScoreTable&
   parts_->file.edit(
       {detail::TomlEdit::Kind::replace_item, path_of_table(table), lines_of_score(*found), lines});
   return true;
+}
+
+void Scores::clear() {
+  for (const auto& [name, table] : std::exchange(parts_->tables, {})) {
+    if (!table.by_value.empty())
+      parts_->file.edit({detail::TomlEdit::Kind::erase, {"scores", name}});
+  }
 }
 
 std::optional<std::size_t> Scores::newest(const ScoreTable& table) const {

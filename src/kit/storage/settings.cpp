@@ -39,7 +39,7 @@ struct Settings::Parts {
   Entry& entry(const SettingSpec& spec) {
     if (const auto known = entries.find(spec.key); known != entries.end()) return known->second;
     Entry& made = entries.emplace(spec.key, Entry{spec, split(spec.key)}).first->second;
-    show_default(made);
+    if (spec.listed) show_default(made);
     made.node = keys.find(made.path);
     if (!made.node) {
       warn_if_section_is_a_value(made);

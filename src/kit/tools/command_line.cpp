@@ -102,6 +102,10 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
       .add_count("--explore", "play N ticks of generated input, looking for faults", given.explore)
       ->excludes(replay);
   flags.add_path("--graph", "FILE", "write the flow between states as Graphviz", given.graph);
+  flags
+      .add_path("--missing-strings", "LANGUAGE",
+                "explore, and list the strings that have no translation", given.missing_strings)
+      ->excludes(replay);
   // Without a folder of its own, the resumed game would autosave over the player's.
   flags
       .add_path("--resume", "FILE", "start at the place in FILE, and keep it there on SIGTERM",
@@ -113,7 +117,7 @@ void add_standard_flags(CLI::App& parser, CommandLine& given) {
 /// A game without the developer's tools does not list their flags, and says why it refuses them.
 void refuse_developer_flags(CLI::App& parser) {
   for (const std::string name : {"--script", "--explore", "--graph", "--screenshot", "--resume",
-                                 "--replay-to", "--replay-size"}) {
+                                 "--replay-to", "--replay-size", "--missing-strings"}) {
     parser.get_option(name)->group("")->each([name](const std::string& /*value*/) {
       throw UsageError(name + " is left out of this shipped game. Use a build for development, " +
                        "or ship with TOOLS in entracte_game.");

@@ -39,6 +39,7 @@ struct CommandLine {
   std::optional<WindowSize> replay_size{};
   std::optional<std::uint64_t> explore{};
   std::string graph{};
+  std::string missing_strings{};  ///< A language.
   std::string resume{};
   std::vector<FlagValue> game_flags{};
   /// What `--help` or `--version` asks to have printed, in place of a run.

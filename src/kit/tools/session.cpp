@@ -59,7 +59,7 @@ std::unique_ptr<App> Session::open(const Program& program, int argc, const char*
     }
     check_named_files(flags_);
     apply_game_flags(parts, flags_.game_flags);
-    if (has_developer_tools && flags_.explore) {
+    if (has_developer_tools && (flags_.explore || !flags_.missing_strings.empty())) {
       status_ = explore(program, flags_);
       return nullptr;
     }

@@ -1,3 +1,6 @@
-foreach(language de ja)
-  entracte_embed(${target} catalogue_${language} ${CMAKE_CURRENT_LIST_DIR}/languages/${language}.toml)
+file(GLOB catalogues CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/languages/*.toml)
+foreach(catalogue IN LISTS catalogues)
+  cmake_path(GET catalogue STEM language)
+  string(MAKE_C_IDENTIFIER ${language} language)
+  entracte_embed(${target} catalogue_${language} ${catalogue})
 endforeach()

@@ -103,7 +103,8 @@ WindowFeatures BrowserPlatform::features() const {
           .frame_cap = false,
           .mouse_capture = true,
           .quit = false,
-          .keeps_mode = false};
+          .keeps_mode = false,
+          .rumble = true};
 }
 
 bool BrowserPlatform::present() {

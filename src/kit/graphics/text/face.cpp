@@ -167,7 +167,7 @@ bool Face::load(std::uint16_t glyph, int quarters, bool hinted) {
 void Face::rasterize(std::uint16_t glyph, int size, int shift, Mask& mask) {
   constexpr int largest_hinted = 32 * 4;
   constexpr FT_Pos longest_side = FT_Pos{1000} * 64;
-  if (!load(glyph, size, size <= largest_hinted)) return;
+  if (!load(glyph, size, size <= largest_hinted && dots_per_em == 0)) return;
   FT_GlyphSlot slot = face_->glyph;
   if (slot->metrics.width > longest_side || slot->metrics.height > longest_side) return;
   FT_Outline_Translate(&slot->outline, FT_Pos{shift} * 16, 0);
@@ -181,6 +181,8 @@ void Face::rasterize(std::uint16_t glyph, int size, int shift, Mask& mask) {
     std::copy_n(bitmap.buffer + y * bitmap.pitch, mask.box.w,
                 mask.coverage.data() + y * mask.box.w);
   }
+  if (dots_per_em == 0) return;
+  for (auto& level : mask.coverage) level = level < 128 ? 0 : 255;
 }
 
 void Face::trace(std::uint16_t glyph, const Affine& to_pixels, Outline& outline) {

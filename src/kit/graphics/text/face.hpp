@@ -58,6 +58,9 @@ class Face {
   Face& operator=(const Face&) = delete;
 
   std::uint32_t id() const { return id_; }
+
+  /// Above 0 for a pixel font, whose glyphs are then neither hinted nor smoothed.
+  int dots_per_em = 0;
   /// A glyph that exists only in colour does not count.
   bool has(char32_t character) const;
   /// From the middle of a line down to its baseline, in ems.

@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include <entracte/graphics/text.hpp>
 
 #include "graphics/text/face.hpp"
 #include "graphics/text/font_data.hpp"
+#include "graphics/text/pixel_font.hpp"
 #include "os/os.hpp"
 
 namespace entracte {
@@ -51,6 +54,24 @@ Font Font::decode(std::string_view bytes, std::string_view bold_bytes) {
   }
   return make_font(std::string(bytes), std::string(bold_bytes), {});
 }
+
+Font Font::from_pixels(const Image& picture, const PixelSheet& sheet) {
+  std::string error;
+  std::string file = detail::trace_pixel_font(picture, sheet, error);
+  if (!error.empty()) return make_font({}, {}, "cannot make the pixel font: " + error);
+  return make_font(std::move(file), {}, {}).pixelated(detail::dots_in_em(sheet));
+}
+
+Font Font::pixelated(int dots_per_em) const {
+  if (!data_ || !*this) return *this;
+  auto data = std::make_shared<FontData>();
+  data->regular = data_->regular;
+  data->bold = data_->bold.empty() ? data_->regular : data_->bold;
+  data->dots_per_em = std::clamp(dots_per_em, 0, detail::largest_pixel_cell);
+  return FontData::wrap(std::move(data));
+}
+
+int Font::dots_per_em() const { return data_ ? data_->dots_per_em : 0; }
 
 std::string_view Font::error() const { return data_ ? data_->error : std::string_view(); }
 

@@ -12,6 +12,7 @@ struct FontData {
   std::string regular;
   std::string bold;
   std::string error;
+  int dots_per_em = 0;
   mutable std::atomic<bool> error_printed = false;
 
   /// Null for the built-in font.

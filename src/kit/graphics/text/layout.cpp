@@ -27,9 +27,10 @@ bool never_starts_line(char32_t c) {
 
 class Typesetter {
  public:
-  Typesetter(Typefaces& faces, const Font& font, const LayoutOptions& options,
-             const std::string& language)
+  Typesetter(Typefaces& faces, const InlinePictures& pictures, const Font& font,
+             const LayoutOptions& options, const std::string& language)
       : faces_(faces),
+        pictures_(pictures),
         primary_(faces.primary(font, options.bold)),
         options_(options),
         language_(language) {
@@ -63,7 +64,10 @@ class Typesetter {
       if (c == '\r' && text.substr(at).starts_with('\n')) ++at;
       if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029) return true;
       if (c == '\t') c = 0x2003;
-      if (c >= 0x20 && (c < 0x7F || c > 0x9F)) {
+      if (const auto* picture = pictures_.find(c)) {
+        paragraph_.push_back(
+            {.code = 0xFFFC, .offset = offset, .picture = c, .picture_width = picture->width});
+      } else if (c >= 0x20 && (c < 0x7F || c > 0x9F)) {
         paragraph_.push_back({.code = c, .offset = offset, .starts_grapheme = starts_grapheme});
       }
     }
@@ -74,7 +78,7 @@ class Typesetter {
     Face* previous = &primary_;
     for (Character& c : paragraph_) {
       const bool follows = c.code == ' ' || !c.starts_grapheme;
-      if (!is_invisible(c.code) && !(follows && previous->has(c.code))) {
+      if (c.picture == 0 && !is_invisible(c.code) && !(follows && previous->has(c.code))) {
         previous = &faces_.covering(c.code, primary_, options_.bold);
       }
       // With no replacement mark in any font, a question mark still shows that something is amiss.
@@ -203,6 +207,9 @@ class Typesetter {
 
   void add_line(Characters line, float width, std::size_t end_offset) {
     if (layout_.lines.empty()) add_carets(line, end_offset);
+    for (const Character& c : line) {
+      if (c.picture != 0) layout_.pictures.push_back({c.picture, layout_.lines.size(), c.left});
+    }
     const std::size_t begin = layout_.glyphs.size();
     layout_.glyphs.insert(layout_.glyphs.end(), shaped_.begin(), shaped_.end());
     layout_.lines.push_back({begin, layout_.glyphs.size(), width, level_ % 2 == 1});
@@ -231,6 +238,7 @@ class Typesetter {
   }
 
   Typefaces& faces_;
+  const InlinePictures& pictures_;
   Face& primary_;
   const LayoutOptions& options_;
   const std::string& language_;
@@ -243,9 +251,9 @@ class Typesetter {
 
 }  // namespace
 
-TextLayout lay_out(Typefaces& faces, std::string_view text, const Font& font,
-                   const LayoutOptions& options, const std::string& language) {
-  return Typesetter(faces, font, options, language).run(text);
+TextLayout lay_out(Typefaces& faces, const InlinePictures& pictures, std::string_view text,
+                   const Font& font, const LayoutOptions& options, const std::string& language) {
+  return Typesetter(faces, pictures, font, options, language).run(text);
 }
 
 }  // namespace entracte::detail

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "graphics/geometry.hpp"
+#include "graphics/text/inline_pictures.hpp"
 #include "graphics/text/typefaces.hpp"
 
 namespace entracte::detail {
@@ -52,7 +53,14 @@ struct TextLayout {
     float x;
   };
 
+  struct PlacedPicture {
+    char32_t character;
+    std::size_t line;
+    float left;
+  };
+
   std::vector<PlacedGlyph> glyphs;
+  std::vector<PlacedPicture> pictures;
   std::vector<Line> lines;
   std::vector<Caret> carets;  ///< Of the first line, by offset.
   float width = 0;
@@ -68,7 +76,7 @@ struct LayoutOptions {
   friend bool operator==(const LayoutOptions&, const LayoutOptions&) = default;
 };
 
-TextLayout lay_out(Typefaces& faces, std::string_view text, const Font& font,
-                   const LayoutOptions& options, const std::string& language);
+TextLayout lay_out(Typefaces& faces, const InlinePictures& pictures, std::string_view text,
+                   const Font& font, const LayoutOptions& options, const std::string& language);
 
 }  // namespace entracte::detail

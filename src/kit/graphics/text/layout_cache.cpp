@@ -37,7 +37,8 @@ const TextLayout& LayoutCache::find_exactly(std::string_view text, const Font& f
   }
 
   if (bytes_ > budget_) make_room();
-  Entry entry{std::string(text), data, options, lay_out(faces_, text, font, options, language_)};
+  Entry entry{std::string(text), data, options,
+              lay_out(faces_, pictures_, text, font, options, language_)};
   entry.last_used = frame_;
   entry.bytes = sizeof entry + text.size() +
                 entry.layout.glyphs.capacity() * (sizeof(PlacedGlyph) + sizeof(Sprite)) +

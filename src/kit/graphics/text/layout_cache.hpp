@@ -20,6 +20,7 @@ class LayoutCache {
   void set_language(std::string_view tag);
   void prepare_system_fonts() { faces_.prepare_system_fonts(); }
   void next_frame();
+  InlinePictures& pictures() { return pictures_; }
   /// Roughly how much memory it holds.
   std::size_t bytes() const { return bytes_; }
 
@@ -43,6 +44,7 @@ class LayoutCache {
 
   DrawStats& stats_;
   Typefaces faces_;
+  InlinePictures pictures_;
   std::string language_ = "en";
   std::unordered_map<std::size_t, Entry> entries_;
   std::size_t bytes_ = 0;

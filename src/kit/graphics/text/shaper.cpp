@@ -105,6 +105,10 @@ float shape_line(Characters line, float spacing, const std::string& language,
       Character& c = line[found[i].cluster];
       if (!c.starts_cluster) c.left = x;
       c.starts_cluster = true;
+      if (c.picture != 0) {
+        if (c.advance == 0) x += c.advance = c.picture_width;
+        continue;
+      }
       if (!c.blank() || place.x_advance == 0) {
         glyphs.push_back({c.face,
                           static_cast<std::uint16_t>(found[i].codepoint),

@@ -17,6 +17,9 @@ struct Character {
   Face* face = nullptr;
   /// False for an accent or the like, which the reader sees as part of the character before.
   bool starts_grapheme = true;
+  /// For an inline picture, whose `code` is then Unicode's stand-in for an object.
+  char32_t picture = 0;
+  float picture_width = 0;
   // Set by `find_directions_and_scripts`.
   std::uint8_t level = 0;  ///< Odd where the text runs from right to left.
   std::uint32_t script = 0;

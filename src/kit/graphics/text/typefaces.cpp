@@ -19,6 +19,7 @@ Face* Typefaces::open(Family& family, std::string_view regular, std::string_view
   if (!face) {
     face = bold && !heavy.empty() ? Face::from_bytes(library_, heavy, Face::Weight::bold_as_drawn)
                                   : Face::from_bytes(library_, regular, Face::weight_for(bold));
+    if (face && family.data) face->dots_per_em = family.data->dots_per_em;
   }
   return face.get();
 }

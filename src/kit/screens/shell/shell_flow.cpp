@@ -3,10 +3,12 @@
 #include <entracte/app/overlay.hpp>
 #include <entracte/app/time.hpp>
 #include <entracte/flow.hpp>
+#include <entracte/input/actions.hpp>
 #include <entracte/screens/dialogs.hpp>
 #include <entracte/screens/loading_screen.hpp>
 #include <entracte/screens/pause.hpp>
 
+#include "screens/save_words.hpp"
 #include "screens/shell/shell_menus.hpp"
 #include "screens/style.hpp"
 
@@ -14,8 +16,20 @@ namespace entracte::detail {
 
 ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig settings,
                      std::vector<PlayType> types)
-    : shell(owner), game(stack), config(std::move(settings)), run(game, config, std::move(types)) {
-  screens::apply_settings(game);
+    : shell(owner),
+      game(stack),
+      config(std::move(settings)),
+      run(game, config, modes, std::move(types)) {
+  if (Actions& actions = game.use<Actions>(); config.saves.quick) {
+    if (!actions.has(quick_save_action))
+      actions.define(quick_save_action, {Key::f5}, {.label = "Quick save"});
+    if (!actions.has(quick_load_action))
+      actions.define(quick_load_action, {Key::f9}, {.label = "Quick load"});
+  }
+  screens::apply_options(game, config.options);
+  const Settings& kept = game.use<Settings>();
+  run.chosen = modes.with_ids(kept.get(last_mode()), kept.get(last_difficulty()));
+  if (config.saves.quick || config.saves.slots > 0) run.newest_stamp = saves.newest_stamp();
   set_loading_screen(
       game, [this](LoadStatus loading) { return make_loading_screen(std::move(loading)); });
   before_quit(game, [this] { run.save(); });
@@ -33,6 +47,9 @@ ShellFlow::ShellFlow(screens::Shell& owner, Stack& stack, screens::ShellConfig s
   game.use<Saves>().add_hooks(
       {.restore_failed = [this](const std::string& error) { show_failed_restore(error); }});
   game.use<Overlay>().stack().push(make_shell_watch(*this));
+  if (!config.attract.recording.empty() || config.replace.attract) {
+    game.use<Overlay>().stack().push(make_idle_watch(*this));
+  }
 }
 
 void ShellFlow::state_entering(State& state) {
@@ -43,8 +60,32 @@ void ShellFlow::state_entering(State& state) {
 }
 
 std::unique_ptr<State> ShellFlow::make_title() const {
-  if (config.replace.title) return make_state(game, config.replace.title);
-  return std::make_unique<screens::Title>();
+  if (!config.replace.title) return std::make_unique<screens::Title>();
+  return make_state(game, [this] {
+    std::unique_ptr<State> title = config.replace.title();
+    if (title) mark_as_title(*title);
+    return title;
+  });
+}
+
+Transition ShellFlow::play_transition() const {
+  return detail::play_transition(config.transitions);
+}
+
+void ShellFlow::open_page(State& from, const screens::Factory& make) const {
+  asker_for(from).push(make_state(game, make)).with(page_transition(from));
+}
+
+void ShellFlow::offer_choice(State& from, const screens::Step& next) {
+  if (!modes.offered()) return next(from);
+  open_page(from, [&]() -> std::unique_ptr<State> {
+    if (config.replace.new_game) return config.replace.new_game(next);
+    const auto go_on = [this, next](State& screen, screens::GameChoice choice) {
+      shell.choose(choice);
+      next(screen);
+    };
+    return std::make_unique<screens::NewGame>(config.modes, config.difficulties, run.chosen, go_on);
+  });
 }
 
 // The question is the stack's own, so that it is answered even if `from` leaves or is paused.
@@ -69,7 +110,7 @@ void ShellFlow::ask(State& from, const ui::Text& question,
 void ShellFlow::show_failed_restore(const std::string& error) {
   hold_time();
   game.push(make_title());
-  game.push<screens::Message>("Cannot continue", ui::verbatim(error));
+  game.push(make_refusal(game, "Cannot continue", {error}));
 }
 
 std::unique_ptr<State> ShellFlow::make_loading_screen(LoadStatus loading) {

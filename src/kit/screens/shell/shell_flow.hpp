@@ -7,9 +7,17 @@
 
 #include <entracte/screens/shell.hpp>
 
+#include "screens/shell/player_saves.hpp"
 #include "screens/shell/run.hpp"
 
 namespace entracte::detail {
+
+inline Setting<std::string> last_mode() {
+  return Setting<std::string>("player.mode", "").unlisted();
+}
+inline Setting<std::string> last_difficulty() {
+  return Setting<std::string>("player.difficulty", "").unlisted();
+}
 
 inline constexpr const char* new_game_question =
     "Start a new game? Your current game will be lost.";
@@ -30,6 +38,18 @@ class ShellFlow {
   void keep_running(const State& play, bool keep);
   bool keeps_running(const State* play) const { return kept_running_.contains(play); }
   std::unique_ptr<State> make_title() const;
+  Transition play_transition() const;
+
+  /// The state that makes a request about the game's stack on behalf of `from`, which may be in a
+  /// child stack or on the overlay.
+  State& asker_for(State& from) const {
+    return &from.stack() == &game || !game.top() ? from : *game.top();
+  }
+  void open_page(State& from, const screens::Factory& make) const;
+  /// Lets the player choose a mode and a difficulty, if there are any, and then goes on.
+  void offer_choice(State& from, const screens::Step& next);
+  void show_level_complete(State& play, const screens::Result& result, bool is_record,
+                           const Transition& transition);
   /// Asks whether to throw a run away, unless such a question is open.
   void ask(State& from, const ui::Text& question,
            std::function<void(State& top, bool agreed)> then);
@@ -42,7 +62,9 @@ class ShellFlow {
   screens::Shell& shell;
   Stack& game;
   const screens::ShellConfig config;
+  const Modes modes{config};
   Run run;
+  PlayerSaves saves{*this};
 
   bool pause_asked = false;   ///< By the game.
   std::uint64_t changes = 0;  ///< How many states have entered or left.
@@ -62,6 +84,11 @@ class ShellFlow {
   const State* loading_screen_ = nullptr;  ///< Only ever compared: it may have gone.
   const std::type_info* loading_type_ = nullptr;
 };
+
+/// Has the attract mode start from that state.
+void mark_as_title(State& title);
+/// A state for the overlay, which starts the attract mode when the title has been left alone.
+std::unique_ptr<State> make_idle_watch(ShellFlow& flow);
 
 /// A state for the overlay, which opens the pause menu and tells the run of ticks and signals.
 std::unique_ptr<State> make_shell_watch(ShellFlow& flow);

@@ -11,9 +11,8 @@ screens::TitleConfig title_config(screens::Shell& shell, const State& title);
 std::vector<screens::MenuItem> pause_items(screens::Shell& shell);
 screens::GameOverConfig game_over_config(screens::Shell& shell, const screens::Result& result);
 
-/// The table that a result belongs in, or null.
-const screens::Leaderboard* board_of(const screens::ShellConfig& config,
-                                     const screens::Result& result);
+screens::GameOverConfig level_complete_config(screens::Shell& shell, const screens::Result& result,
+                                              bool is_record);
 /// "New record!" or "Rank 3".
 ui::Text place_text(std::size_t place);
 

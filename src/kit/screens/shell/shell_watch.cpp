@@ -1,6 +1,7 @@
 #include <optional>
 
 #include <entracte/app/overlay.hpp>
+#include <entracte/app/time.hpp>
 #include <entracte/app/window.hpp>
 #include <entracte/flow/timers.hpp>
 #include <entracte/graphics.hpp>
@@ -8,6 +9,7 @@
 #include <entracte/ui/look.hpp>
 #include <entracte/ui/menu.hpp>
 
+#include "screens/preferences.hpp"
 #include "screens/shell/shell_flow.hpp"
 #include "screens/style.hpp"
 #include "screens/toast.hpp"
@@ -20,6 +22,11 @@ class ShellWatch : public State {
   explicit ShellWatch(ShellFlow& flow) : State(layer::hud), flow_(flow) {}
 
  private:
+  void on_enter() override {
+    if (!flow_.config.options.game_speed) return;
+    speed_watch_ = use<Settings>().watch(game_speed(), [this](float speed) { speed_ = speed; });
+  }
+
   void on_event(Event& event) override {
     if (event.is<Suspending>() || event.is<Terminating>()) {
       flow_.game.settle();
@@ -35,10 +42,30 @@ class ShellWatch : public State {
       if (!is_in_use(lost->pad)) return;
       show_toast(use<Overlay>(), "Gamepad disconnected");
       player_left();
-    } else if (event.is<TouchDown>() || Binding::from(event)) {
+    } else if (event.is<TouchDown>() || input(*this).control(event)) {
       away_ = false;
-      if (asks_for_pause(event)) take_pause_key(event);
+      if (asks_for_pause(event)) return take_pause_key(event);
+      if (flow_.config.saves.quick) take_quick_keys(event);
     }
+  }
+
+  void take_quick_keys(Event& event) {
+    const bool saves = input(*this).pressed(quick_save_action, event);
+    if (!saves && !input(*this).pressed(quick_load_action, event)) return;
+    flow_.game.settle();
+    // Not under the shell's menus, where the same key may be waited for as a binding.
+    const bool on_results = flow_.run.phase() == Run::Phase::finished && flow_.game.size() == 1;
+    if (!(flow_.pausable_when_covered() || (on_results && !saves)) || types(event)) return;
+    event.consume();
+    saves ? flow_.saves.quick_save() : flow_.saves.quick_load();
+  }
+
+  // Menus are never slowed, and nor is a game that others are waiting for.
+  void keep_time(const State* play, Duration dt) {
+    const bool plays = play && !play->is_paused();
+    if (plays) flow_.run.add_time(dt);
+    const bool is_slowed = plays && flow_.config.options.game_speed && !flow_.keeps_running(play);
+    use<Time>().set_player_speed(is_slowed ? speed_ : 1);
   }
 
   void take_pause_key(Event& event) {
@@ -63,8 +90,12 @@ class ShellWatch : public State {
   void on_update(const Tick& tick) override {
     flow_.run.end_tick();
     if (offered_) pause_if_key_was_unused(tick.dt);
-    const State* play = flow_.run.playing();
-    if (play && play->takes_input() && flow_.run.awaits_consent()) {
+    flow_.saves.end_tick();
+    State* const play = flow_.run.playing();
+    keep_time(play, tick.dt);
+    if (play && play->takes_input() && flow_.run.completion() == Run::Completion::unshown) {
+      flow_.show_level_complete(*play, {}, false, panel_transition(*this));
+    } else if (play && play->takes_input() && flow_.run.awaits_consent()) {
       ask_about_new_run();
     } else if (away_ || flow_.pause_asked) {
       flow_.pause_asked ? void(try_pause(true)) : pause_for_absence();
@@ -155,7 +186,7 @@ class ShellWatch : public State {
     if (!play && even_if_covered) play = flow_.pausable_when_covered();
     if (!play) return false;
     away_ = flow_.pause_asked = false;
-    flow_.run.save();
+    flow_.run.save(true);
     flow_.open_pause(*play, panel_transition(*this));
     flow_.game.settle();
     return true;
@@ -170,6 +201,8 @@ class ShellWatch : public State {
 
   ShellFlow& flow_;
   std::optional<Offered> offered_;
+  float speed_ = 1;
+  Settings::Watch speed_watch_;
   bool away_ = false;  ///< The player has left, and has pressed nothing since.
 };
 

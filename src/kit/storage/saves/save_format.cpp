@@ -48,7 +48,8 @@ UnsealedSave unseal_save(std::string_view bytes) {
   if (format > save_format) {
     return {.error = "it is from a newer version of the game: its format is " +
                      std::to_string(format) + ", and this version reads up to " +
-                     std::to_string(save_format)};
+                     std::to_string(save_format),
+            .newer = true};
   }
   const std::string_view body = bytes.substr(save_header_bytes);
   const std::uint64_t length = big_endian(bytes.substr(12, 4));

@@ -24,6 +24,7 @@ std::string seal_save(std::string_view body);
 struct UnsealedSave {
   std::string_view body{};
   std::string error{};
+  bool newer = false;
 };
 
 /// Checks the header against the body.

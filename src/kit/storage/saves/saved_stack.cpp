@@ -186,6 +186,20 @@ std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack)
   return count;
 }
 
+bool holds_newer_state(SaveCodec& codec, const SavedTypes& types) {
+  bool found = false;
+  for_each_record(codec, "states", 0, [&](std::size_t) {
+    StateHeading heading;
+    heading.transfer(codec);
+    if (!codec.error().empty()) return;
+    const SavedType* type = types.find(heading.name);
+    found = found || !type || heading.version > type->version;
+    for_each_record(codec, "children", 0,
+                    [&](std::size_t) { found = found || holds_newer_state(codec, types); });
+  });
+  return found;
+}
+
 LoadedStack read_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack,
                        const MakeSaved& make) {
   LoadedStack loaded;

@@ -43,6 +43,9 @@ struct LoadedState {
 /// Writes the field "states" of the current record. Returns how many states it holds.
 std::size_t write_stack(SaveCodec& codec, const SavedTypes& types, Stack& stack);
 
+/// Whether the current record holds a state, or a version of one, that this game does not know.
+bool holds_newer_state(SaveCodec& codec, const SavedTypes& types);
+
 using MakeSaved = std::function<std::unique_ptr<State>(const SavedType&)>;
 
 /// Reads it back: constructs the states for `stack` and runs their loads, without changing it.

@@ -13,6 +13,7 @@
 #include <entracte/storage/pack.hpp>
 
 #include "app/characters.hpp"
+#include "core/scopes.hpp"
 #include "storage/saves/restore.hpp"
 #include "storage/saves/save_format.hpp"
 #include "storage/saves/save_moments.hpp"
@@ -32,14 +33,25 @@ struct SaveHeading {
   std::string game{};
   SaveInfo info{};
   Random random{};
+  std::vector<std::uint8_t> picture{};
 
   void transfer(detail::SaveCodec& codec) {
     auto time = parts_of(info.time);
     if (!codec.record()) return;
     Archive(codec, 1)("game", game)("label", info.label)("time", time)("random", random);
     if (codec.loading() || !info.notes.empty()) Archive(codec, 1)("notes", info.notes);
+    if (codec.loading() || !picture.empty()) Archive(codec, 1)("picture", picture);
   }
 };
+
+using Cause = SaveResult::Cause;
+
+// A summary of a save that cannot be restored starts with this, and the number of the cause.
+constexpr char fault_mark = '!';
+
+std::string mark_of(Cause cause) {
+  return {fault_mark, static_cast<char>('0' + static_cast<int>(cause))};
+}
 
 std::string quoted_name(std::string_view name) {
   return detail::string_literal(name.substr(0, 64));
@@ -50,14 +62,20 @@ constexpr const char* save_name_rule = "a save's name must have 1 to 64 bytes";
 }  // namespace
 
 struct Saves::Parts final : detail::SaveMoments::Listener {
+  /// What the game has given to `Saves::save`, besides the name.
+  struct SaveExtras {
+    std::string label;
+    std::string picture;
+  };
+
   /// A restore whose states are entering.
   struct Restoring {
-    std::vector<std::pair<std::string, std::string>> saves;  ///< Asked for meanwhile: name, label.
+    std::vector<std::pair<std::string, SaveExtras>> saves;  ///< Asked for meanwhile.
     bool failing = false;
   };
   /// A save that waits until a child stack of `owner` has been refilled.
   struct PutOff {
-    std::string label;
+    SaveExtras extras;
     const State* owner;
   };
 
@@ -73,29 +91,46 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     return types.empty() ? nullptr : detail::find_wait_for_refill(types, context.stack);
   }
 
-  /// A reader that has read the heading, or else null and the `error`.
+  /// A reader that has read the heading, or else null and the `fault`.
   std::unique_ptr<detail::SaveCodec> open(std::string_view bytes, SaveHeading& heading,
-                                          std::string& error) const {
+                                          SaveResult& fault) const {
     const detail::UnsealedSave unsealed = detail::unseal_save(bytes);
-    error = unsealed.error;
-    if (!error.empty()) return nullptr;
+    fault = {unsealed.error, unsealed.newer ? Cause::newer : Cause::damaged};
+    if (!fault) return nullptr;
     auto reader = detail::make_save_reader(unsealed.body);
     heading.transfer(*reader);
-    if (heading.game != context.game &&
+    if (reader->error().empty() && heading.game != context.game &&
         std::ranges::count(context.former_names, heading.game) == 0) {
       reader->refuse("it belongs to another game, " + quoted_name(heading.game));
+      fault.cause = Cause::other_game;
     }
-    error = reader->error();
-    return error.empty() ? std::move(reader) : nullptr;
+    fault.error = reader->error();
+    return fault ? std::move(reader) : nullptr;
   }
 
-  std::string capture(SaveInfo info, std::string& bytes) const {
+  // A menu asks every frame, so the heading is kept in short.
+  std::string summary(std::string_view name) {
+    return slots.summary(name, [&](const detail::SaveSlots::Contents& file) {
+      SaveHeading heading;
+      SaveResult fault;
+      const auto reader = open(file.bytes, heading, fault);
+      const bool newer = reader && detail::holds_newer_state(*reader, types);
+      if (!reader || newer) slots.mark_unreadable(name, file.bytes);
+      if (!reader) return mark_of(file.error.empty() ? fault.cause : Cause::unreadable);
+      return (newer ? mark_of(Cause::newer) : "") +
+             detail::pack(
+                 std::tuple(heading.info.label, parts_of(heading.info.time), heading.info.notes));
+    });
+  }
+
+  std::string capture(SaveInfo info, std::string_view picture, std::string& bytes) const {
     constexpr const char* nothing =
         "no state on the stack is saved. Derive one from Saveable, and give it to Saves::add";
     if (types.empty()) return nothing;  // Such a game may be built without RTTI.
 
     const auto writer = detail::make_save_writer();
-    SaveHeading heading{context.game, std::move(info), context.random};
+    SaveHeading heading{
+        context.game, std::move(info), context.random, {picture.begin(), picture.end()}};
     for (const SaveHooks& one : hooks) {
       if (one.describe) one.describe(heading.info);
     }
@@ -121,26 +156,31 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     return type.make();
   }
 
-  SaveResult cannot_restore(std::string_view name, const std::string& cause) const {
+  SaveResult cannot_restore(std::string_view name, const std::string& why,
+                            Cause cause = Cause::other) const {
     return {"Cannot restore " + (name.empty() ? "the snapshot" : slots.describe(name)) + ": " +
-            cause + (cause.ends_with('.') ? "" : ".")};
+                why + (why.ends_with('.') ? "" : "."),
+            cause};
   }
 
   /// Why the save cannot be restored, if it cannot.
   struct Refusal {
-    std::string cause{};
-    bool is_fault_of_file = true;
+    std::string why{};
+    Cause cause = Cause::other;  ///< `other` is no fault of the file's.
   };
 
   Refusal restore(std::string_view name, std::string_view bytes, detail::RestoreManner how) {
     SaveHeading heading;
-    std::string error;
-    const auto reader = open(bytes, heading, error);
-    if (!reader) return {error};
+    SaveResult fault;
+    const auto reader = open(bytes, heading, fault);
+    if (!reader) return {fault.error, fault.cause};
+    const bool newer = detail::holds_newer_state(*reader, types);
 
     const Random before = context.random;  // Constructors may draw from it.
     std::optional<detail::LoadedStack> loaded;
     try {
+      tell_constructing(&heading.info);
+      const detail::Finally constructed([this] { tell_constructing(nullptr); });
       const auto make = [this, &info = heading.info](const detail::SavedType& type) {
         return construct(type, info);
       };
@@ -150,10 +190,19 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
       reader->refuse(std::string("a state threw an exception: ") + thrown.what());
     }
     context.random = before;
-    if (!reader->error().empty()) return {reader->error(), !loaded || !loaded->load_failed};
+    if (!reader->error().empty()) {
+      const bool is_whole = loaded && loaded->load_failed;
+      return {reader->error(), is_whole ? Cause::other : newer ? Cause::newer : Cause::damaged};
+    }
 
     enter(std::string(name), std::move(*loaded), heading, std::move(how));
     return {};
+  }
+
+  void tell_constructing(const SaveInfo* info) const {
+    for (const SaveHooks& one : hooks) {
+      if (one.constructing) one.constructing(info);
+    }
   }
 
   void enter(const std::string& name, detail::LoadedStack loaded, const SaveHeading& heading,
@@ -172,7 +221,7 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     callbacks.done = [this, random = heading.random, progress, then = std::move(how.then)] {
       context.random = random;  // Again: entering may have drawn from it.
       restoring.reset();
-      for (const auto& [slot, label] : progress->saves) save_or_warn(slot, label);
+      for (const auto& [slot, extras] : progress->saves) save_or_warn(slot, extras);
       if (then && context.stack.top()) then(*context.stack.top());
     };
     callbacks.failing = [progress] { progress->failing = true; };
@@ -189,14 +238,14 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
     detail::enter_stack(context.stack, std::move(loaded), std::move(callbacks), std::move(options));
   }
 
-  SaveResult save(std::string_view name, std::string_view label) {
+  SaveResult save(std::string_view name, const SaveExtras& extras) {
     const auto refuse = [&](const std::string& cause) {
       return SaveResult{detail::printable("Cannot save " + quoted_name(name) + ": " + cause + ".")};
     };
     if (!detail::SaveSlots::is_valid_name(name)) return refuse(save_name_rule);
     if (const auto progress = restoring.lock()) {
       if (progress->failing) return refuse("a restore has failed, and the game is not whole");
-      progress->saves.emplace_back(name, label);
+      progress->saves.emplace_back(name, extras);
       return {};
     }
     if (after_exception() && slots.exists(name)) {
@@ -207,21 +256,21 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
         return refuse(std::string(owner->state_name()) +
                       " is paused between two phases. Let it go on, and save again");
       }
-      put_off[std::string(name)] = {std::string(label), owner};
+      put_off[std::string(name)] = {extras, owner};
       return {};
     }
 
     put_off.erase(std::string(name));
     std::string bytes;
-    const std::string error = capture({std::string(label), context.now()}, bytes);
+    const std::string error = capture({extras.label, context.now()}, extras.picture, bytes);
     if (!error.empty()) return refuse(error);
     slots.write(name, std::move(bytes));
     dropped.erase(std::string(name));
     return {};
   }
 
-  void save_or_warn(std::string_view name, std::string_view label) {
-    if (const SaveResult saved = save(name, label); !saved) drop(name, saved.error);
+  void save_or_warn(std::string_view name, const SaveExtras& extras) {
+    if (const SaveResult saved = save(name, extras); !saved) drop(name, saved.error);
   }
 
   void drop(std::string_view name, const std::string& warning) {
@@ -236,7 +285,7 @@ struct Saves::Parts final : detail::SaveMoments::Listener {
   void on_chance_to_save() override {
     if (put_off.empty() || waits_for_refill()) return;
     for (const auto& [name, waiting] : std::exchange(put_off, {}))
-      save_or_warn(name, waiting.label);
+      save_or_warn(name, waiting.extras);
   }
 
   void on_removed(const State& owner) override {
@@ -284,8 +333,8 @@ bool Saves::can_save() const {
          !parts.moments.is_changing(parts.types) && !parts.waits_for_refill();
 }
 
-SaveResult Saves::save(std::string_view name, std::string_view label) {
-  return parts_->save(name, label);
+SaveResult Saves::save(std::string_view name, std::string_view label, std::string_view picture) {
+  return parts_->save(name, {std::string(label), std::string(picture)});
 }
 
 SaveResult Saves::restore(std::string_view name, std::function<void(State&)> then,
@@ -296,12 +345,11 @@ SaveResult Saves::restore(std::string_view name, std::function<void(State&)> the
   auto [bytes, error] = parts_->slots.read(name);
   const detail::RestoreManner how{.then = std::move(then), .transition = std::move(transition)};
   const Parts::Refusal refusal =
-      error.empty() ? parts_->restore(name, bytes, how) : Parts::Refusal{error};
-  if (refusal.cause.empty()) return {};
-  if (refusal.is_fault_of_file && !bytes.empty()) {
-    parts_->slots.mark_unreadable(name, bytes);
-  }
-  return parts_->cannot_restore(name, refusal.cause);
+      error.empty() ? parts_->restore(name, bytes, how)
+                    : Parts::Refusal{error, exists(name) ? Cause::unreadable : Cause::missing};
+  if (refusal.why.empty()) return {};
+  if (refusal.cause != Cause::other && !bytes.empty()) parts_->slots.mark_unreadable(name, bytes);
+  return parts_->cannot_restore(name, refusal.why, refusal.cause);
 }
 
 SaveStatus Saves::status(std::string_view name) const {
@@ -323,21 +371,32 @@ bool Saves::exists(std::string_view name) const { return parts_->slots.exists(na
 
 std::optional<SaveInfo> Saves::info(std::string_view name) const {
   if (!exists(name)) return {};
-  // A menu asks every frame, so the heading is kept in short.
-  const std::string summary = parts_->slots.summary(name, [&](detail::SaveSlots::Contents file) {
-    SaveHeading heading;
-    if (parts_->open(file.bytes, heading, file.error)) {
-      return detail::pack(
-          std::tuple(heading.info.label, parts_of(heading.info.time), heading.info.notes));
-    }
-    parts_->slots.mark_unreadable(name, file.bytes);
-    return std::string();
-  });
+  std::string summary = parts_->summary(name);
+  if (summary.starts_with(fault_mark)) summary.erase(0, 2);
   SaveInfo info;
   auto time = parts_of(info.time);
   auto parts = std::tie(info.label, time, info.notes);
   if (!detail::unpack(summary, parts)) return {};
   return info;
+}
+
+SaveResult Saves::check(std::string_view name) const {
+  if (!exists(name)) return parts_->cannot_restore(name, "there is no such save", Cause::missing);
+  const std::string summary = parts_->summary(name);
+  if (!summary.empty() && !summary.starts_with(fault_mark)) return {};
+  for (const auto& [cause, why] : {std::pair(Cause::unreadable, "it cannot be read"),
+                                   {Cause::newer, "it is from a newer version of the game"},
+                                   {Cause::other_game, "it belongs to another game"}}) {
+    if (summary.starts_with(mark_of(cause))) return parts_->cannot_restore(name, why, cause);
+  }
+  return parts_->cannot_restore(name, "it is damaged", Cause::damaged);
+}
+
+std::string Saves::picture(std::string_view name) const {
+  SaveHeading heading;
+  SaveResult fault;
+  if (!exists(name) || !parts_->open(parts_->slots.read(name).bytes, heading, fault)) return {};
+  return {heading.picture.begin(), heading.picture.end()};
 }
 
 std::vector<std::string> Saves::names() const {
@@ -369,12 +428,12 @@ bool detail::SaveAccess::has_saved_state(const Saves& saves, bool running_only) 
 
 SaveResult detail::SaveAccess::capture_bytes(const Saves& saves, std::string& bytes) {
   if (saves.parts_->after_exception()) return {"an exception may have left the game half updated"};
-  return {saves.parts_->capture({}, bytes)};
+  return {saves.parts_->capture({}, {}, bytes)};
 }
 
 SaveResult detail::SaveAccess::restore_bytes(Saves& saves, std::string_view bytes,
                                              RestoreManner how) {
-  return {saves.parts_->restore({}, bytes, std::move(how)).cause};
+  return {saves.parts_->restore({}, bytes, std::move(how)).why};
 }
 
 }  // namespace entracte

@@ -38,7 +38,7 @@ class TextEditor {
 
   bool erase(const KeyTrail& trail) {
     const TomlOutline::Value* span = document_.span_of(*trail.target());
-    if (!span) return false;
+    if (!span) return erase_sections(*trail.target());
     const std::size_t after = skip_blanks(text_, span->end);
     const auto past = [&](char c) {
       return text_.substr(after).starts_with(c) ? after + 1 : after;
@@ -134,6 +134,17 @@ class TextEditor {
     }
   };
 
+  bool erase_sections(const toml::node& list) {
+    if (!list.is_array_of_tables()) return false;
+    for (const toml::node& item : *list.as_array()) {
+      const TomlOutline::Section& section = *section_on(item.source().begin.line);
+      const std::size_t header = line_start(section.begin - 2);
+      const bool follows_gap = text_.substr(0, header).ends_with("\n\n");
+      splices_.insert(Splice{header - (follows_gap ? 1 : 0), section.after_values, ""});
+    }
+    return true;
+  }
+
   bool add(const KeyTrail& trail, const std::string& value) {
     if (!trail.nodes.back()->is_table()) return false;
     if (const auto depth = innermost_braces(trail, trail.nodes.size())) {
@@ -182,8 +193,11 @@ class TextEditor {
 
   // The section whose header made that table. `[a.b]` makes `a` too, unless `a` has its own.
   const TomlOutline::Section* section_at(const KeyTrail& trail, std::size_t depth) const {
+    return section_on(depth == 0 ? 0 : trail.nodes[depth]->source().begin.line);
+  }
+
+  const TomlOutline::Section* section_on(toml::source_index line) const {
     const auto& sections = document_.outline.sections;
-    const toml::source_index line = depth == 0 ? 0 : trail.nodes[depth]->source().begin.line;
     const auto found = std::ranges::lower_bound(sections, line, {}, &TomlOutline::Section::line);
     return found != sections.end() && found->line == line ? &*found : nullptr;
   }

@@ -6,6 +6,7 @@
 
 #include "app/characters.hpp"
 #include "os/os.hpp"
+#include "tools/explorer/missing_strings.hpp"
 #include "tools/explorer/player.hpp"
 #include "tools/explorer/shrink.hpp"
 #include "tools/named_files.hpp"
@@ -18,6 +19,8 @@ namespace {
 constexpr int most_trials = 1500;
 constexpr std::uint64_t most_trial_ticks = 2'000'000;
 constexpr int most_hanging_trials = 6;
+
+constexpr std::uint64_t ticks_to_find_strings = 50'000;
 
 class ScratchFolder {
  public:
@@ -49,14 +52,20 @@ class Exploration {
       : program_(program), flags_(flags), seed_(flags.seed.value_or(1)), lives_random_(seed_) {
     if (!flags.trace.empty() && flags.trace != "-")
       trace_ = create_named_file(flags.trace, "the trace");
+    if (!flags.missing_strings.empty()) missing_.emplace(flags.missing_strings);
   }
 
   int run() {
-    const std::uint64_t total = (std::min)(*flags_.explore, flags_.ticks.value_or(*flags_.explore));
+    const std::uint64_t asked = flags_.explore.value_or(ticks_to_find_strings);
+    const std::uint64_t total = (std::min)(asked, flags_.ticks.value_or(asked));
     for (int stillborn = 0; spent_ < total && stillborn < 3;) {
       const std::uint64_t ticks = live(total);
       stillborn = ticks == 0 ? stillborn + 1 : 0;
       spent_ += ticks;
+    }
+    if (missing_) {
+      std::fputs(missing_->catalogue().c_str(), stdout);
+      return missing_->count() == 0 ? 0 : 1;
     }
     summarise();
     return found_.empty() ? 0 : 1;
@@ -85,12 +94,14 @@ class Exploration {
     ScriptLines lines;
     const auto prepare = [&](App& app, const Reporter& report) {
       app.add_stage<Player>(app, knowledge_, report, seed, Player::Budget{total, spent_});
+      if (missing_) missing_->watch(app, report);
       if (flags_.trace.empty()) return;
       app.own<Trace>(app, [report](const std::string& line) { report({'R', {line}}); });
     };
     const RunOutcome outcome =
         run_watched(program_, start, false, prepare, [&](const Report& report) {
           knowledge_.learn(report);
+          if (missing_) missing_->learn(report);
           if (report.topic == 'L') lines.push_back({report.fields[0], report.fields[1]});
           if (report.topic == 'R')
             std::fprintf(trace_ ? trace_.get() : stdout, "%s\n", report.fields[0].c_str());
@@ -98,7 +109,7 @@ class Exploration {
         });
     if (outcome.fault) {
       knowledge_.blame_last_move();
-      if (found_.emplace(outcome.fault->signature(), outcome.fault->state).second) {
+      if (found_.emplace(outcome.fault->signature(), outcome.fault->state).second && !missing_) {
         write_up(*outcome.fault, std::move(lines), files);
       }
     }
@@ -208,6 +219,7 @@ class Exploration {
   ScratchFolder scratch_;
   OutputFile trace_{nullptr, std::fclose};
   Knowledge knowledge_;
+  std::optional<MissingStrings> missing_;
   std::map<std::string, std::string> found_;  ///< The state of each fault, by signature.
   std::uint64_t spent_ = 0;
   int lives_ = 0;

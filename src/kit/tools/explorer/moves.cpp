@@ -80,6 +80,21 @@ void add_other_events(MoveList& moves) {
   moves.add(1, {"scroll -1"});
   moves.add(3, {"click ?x ?y"});
   moves.add(1, {"down escape", "down enter", "wait 1", "up escape", "up enter"});
+  moves.add(2, {"click ?x ?y", "wait 4", "down mouse.left", "up mouse.left"});
+  // Unlike `press`, these do not wait for a menu to show.
+  moves.add(2, {"down enter", "up enter", "wait 4", "down enter", "up enter", "wait 4",
+                "down enter", "up enter"});
+  for (const char* key : {"tab", "enter", "f4"}) {
+    moves.add(0.7, {"down left_alt", std::string("press ") + key, "up left_alt"});
+  }
+  moves.add(0.7, {"down left_alt", "focus off", "wait ?t", "focus on", "up left_alt"});
+  moves.add(0.7, {"down left_super", "press d", "up left_super"});
+  moves.add(0.5, {"down left_ctrl", "press backspace", "press b", "up left_ctrl"});
+  // A worn stick that stays off centre, and one that is pushed askew.
+  moves.add(1, {"tilt pad.left_x 0.3", "tilt pad.left_y -0.25", "wait ?t", "tilt pad.left_x 0.35"});
+  moves.add(1, {"tilt pad.left_x -0.57", "tilt pad.left_y 0.82", "wait ?t", "tilt pad.left_x 0",
+                "tilt pad.left_y 0"});
+  moves.add(0.5, {"tilt pad.right_x -1", "wait 1", "tilt pad.right_x -0.98"});
   moves.add(0.2, {"close"});
 }
 

@@ -131,7 +131,7 @@ void Driver::until(const std::function<bool()>& done, AnyDuration limit) {
 }
 
 void Driver::press(std::string_view control) {
-  parts_->run(command::Press{control_named(control)});
+  parts_->run(command::Press{control_named(control), true});
 }
 
 void Driver::down(std::string_view control) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <entracte/ui/narrator.hpp>
+
 #include "app/characters.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/state_walk.hpp"
@@ -11,7 +13,11 @@
 namespace entracte::detail {
 namespace {
 
-constexpr int max_menu_presses = 2000;
+// Beyond one press for each item, for tabs and for long texts that are scrolled through.
+constexpr std::size_t spare_menu_presses = 2000;
+
+// For a menu to take presses.
+constexpr Span longest_wait{.time = std::chrono::seconds(60)};
 
 // Whether `test` holds for a state of that name, child stacks included.
 template <class Test>
@@ -33,7 +39,8 @@ void Pilot::begin(Command next) {
   command_ = std::move(next);
   began_tick_ = app_.ticks();
   began_time_ = app_.elapsed();
-  tap_phase_ = menu_presses_ = 0;
+  tap_phase_ = 0;
+  menu_presses_ = 0;
   menu_control_.reset();
 }
 
@@ -115,7 +122,17 @@ bool Pilot::tap(Control control) {
 
 bool Pilot::step(const command::Wait& wait) const { return has_passed(wait.span); }
 
-bool Pilot::step(const command::Press& press) { return tap(press.control); }
+bool Pilot::must_wait() const {
+  return !takes_presses(app_.stack(), pad_in_hand()) && !has_passed(longest_wait);
+}
+
+bool Pilot::step(const command::Press& press) {
+  const bool is_waiting = app_.ticks() > began_tick_;
+  if (tap_phase_ == 0 && must_wait() &&
+      (!press.timed || is_waiting || has_new_menu(app_.stack(), pad_in_hand())))
+    return false;
+  return tap(press.control);
+}
 
 bool Pilot::step(const command::Hold& held) {
   hold(held.control, held.down);
@@ -123,11 +140,14 @@ bool Pilot::step(const command::Hold& held) {
 }
 
 bool Pilot::step(const command::Click& click) {
+  if (tap_phase_ == 0 && !takes_click(app_.stack(), click.position) && !has_passed(longest_wait))
+    return false;
   if (tap_phase_ == 0) send(MouseMove{click.position});
   return tap(MouseButton::left);
 }
 
 bool Pilot::step(const command::Send& sent) {
+  if (std::holds_alternative<TextInput>(sent.event) && must_wait()) return false;
   send(sent.event);
   return true;
 }
@@ -155,9 +175,11 @@ bool Pilot::step(const command::Choose& choose) {
     if (menu_finishing_) return true;
     if (!app_.running()) return false;
   }
+  menu_control_.reset();
+  if (must_wait()) return false;
   const MenuStep next = step_towards(app_.stack(), choose.label, pad_in_hand());
   if (next.kind == MenuStep::Kind::arrived) return true;
-  if (next.kind == MenuStep::Kind::failed || ++menu_presses_ > max_menu_presses) {
+  if (next.kind == MenuStep::Kind::failed || ++menu_presses_ > next.items + spare_menu_presses) {
     const std::string why = next.error.empty() ? "the focus never gets there" : next.error;
     throw CommandFailed("cannot choose " + script_quote(choose.label) + ": " + why + " (" +
                         stack_text() + ')');
@@ -169,7 +191,8 @@ bool Pilot::step(const command::Choose& choose) {
 
 bool Pilot::step(const command::Until& until) const {
   const auto ready = [](const State& state) { return !state.is_paused() && state.takes_input(); };
-  if (any_named(app_.stack(), until.state, ready)) return true;
+  if (any_named(app_.stack(), until.state, ready) && takes_presses(app_.stack(), pad_in_hand()))
+    return true;
   if (!has_passed(until.limit)) return false;
   throw CommandFailed("waited " + std::to_string(app_.ticks() - began_tick_) + " ticks for " +
                       until.state + " to run and take input, but " + stack_text());
@@ -195,6 +218,14 @@ bool Pilot::step(const command::ExpectText& expect) {
   throw CommandFailed(std::string(expect.drawn ? "expected the text " : "expected no text ") +
                       script_quote(expect.text) + ", but the frame draws " +
                       (texts.empty() ? "none" : describe_names(texts)) + "; " + stack_text());
+}
+
+bool Pilot::step(const command::ExpectSaid& expect) const {
+  const std::string& said = app_.stack().use<ui::Narrator>().said();
+  if (any_holds({said}, expect.text) == expect.said) return true;
+  throw CommandFailed(std::string(expect.said ? "expected to hear " : "expected not to hear ") +
+                      script_quote(expect.text) + ", but the narrator said " +
+                      (said.empty() ? "nothing" : script_quote(said)) + "; " + stack_text());
 }
 
 bool Pilot::step(const command::ExpectNoErrors& /*expect*/) const {

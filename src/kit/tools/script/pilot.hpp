@@ -54,10 +54,12 @@ class Pilot {
   bool step(const command::Until& until) const;
   bool step(const command::Expect& expect) const;
   bool step(const command::ExpectText& expect);
+  bool step(const command::ExpectSaid& expect) const;
   bool step(const command::ExpectNoErrors& expect) const;
   bool step(const command::ExpectDepth& expect) const;
   bool step(const command::Screenshot& screenshot);
 
+  bool must_wait() const;
   bool tap(Control control);
   void hold(Control control, bool down);
   void send(InputEvent event);
@@ -69,7 +71,7 @@ class Pilot {
   std::uint64_t began_tick_ = 0;
   Duration began_time_{};
   int tap_phase_ = 0;
-  int menu_presses_ = 0;
+  std::size_t menu_presses_ = 0;
   std::optional<Control> menu_control_;
   bool menu_finishing_ = false;
 

@@ -140,6 +140,7 @@ Command parse_expect(Arguments& in) {
   const bool negative = in.keyword("no");
   if (negative && in.keyword("errors")) return command::ExpectNoErrors{};
   if (in.keyword("text")) return command::ExpectText{in.name("the text"), !negative};
+  if (in.keyword("said")) return command::ExpectSaid{in.name("the text"), !negative};
   const Presence presence = negative               ? Presence::absent
                             : in.keyword("paused") ? Presence::paused
                                                    : Presence::running;

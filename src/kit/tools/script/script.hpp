@@ -29,7 +29,9 @@ struct Span {
 namespace command {
 // clang-format off
 struct Wait { Span span; };
-struct Press { Control control; };
+/// A script means each press, so it waits until a menu would not take it for a stray one. One that
+/// is `timed` waits only for a menu that has come this instant.
+struct Press { Control control; bool timed = false; };
 struct Hold { Control control; bool down; };
 struct Click { Vec2 position; };
 struct Send { InputEvent event; };
@@ -40,16 +42,18 @@ struct Until { std::string state; Span limit; };
 enum class Presence { running, paused, absent };
 struct Expect { std::string state; Presence presence; };
 struct ExpectText { std::string text; bool drawn; };
+struct ExpectSaid { std::string text; bool said; };
 struct ExpectNoErrors {};
 struct ExpectDepth { std::uint64_t most; };
 struct Screenshot { std::string file; };
 // clang-format on
 }  // namespace command
 
-using Command = std::variant<command::Wait, command::Press, command::Hold, command::Click,
-                             command::Send, command::SendFromPad, command::TakePad, command::Choose,
-                             command::Until, command::Expect, command::ExpectText,
-                             command::ExpectNoErrors, command::ExpectDepth, command::Screenshot>;
+using Command =
+    std::variant<command::Wait, command::Press, command::Hold, command::Click, command::Send,
+                 command::SendFromPad, command::TakePad, command::Choose, command::Until,
+                 command::Expect, command::ExpectText, command::ExpectSaid, command::ExpectNoErrors,
+                 command::ExpectDepth, command::Screenshot>;
 
 /// A script cannot be understood. The message starts with `FILE:LINE:`.
 class ScriptError : public std::runtime_error {

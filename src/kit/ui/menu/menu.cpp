@@ -123,6 +123,17 @@ Menu& Menu::subheading(Text text) {
   return *this;
 }
 
+Menu& Menu::footnote(Text text) {
+  model_->footnote = std::move(text);
+  model_->invalidate();
+  return *this;
+}
+
+Menu& Menu::follows_play() {
+  model_->follows_play = true;
+  return *this;
+}
+
 Menu& Menu::backdrop(bool drawn) {
   model_->backdrop = drawn;
   return *this;

@@ -55,7 +55,9 @@ Rect MenuFrame::column(const Skin& skin) const {
   }
   if (menu_.layout == MenuLayout::title) {
     const float x = std::min(title_indent * skin.unit, screen.x / 16);
-    return {x, 0, std::min(std::max(wanted + 2 * skin.pad, 160 * skin.unit), screen.x - 2 * x), 0};
+    const float width =
+        std::min(std::max(wanted + 2 * skin.pad, 160 * skin.unit), screen.x - 2 * x);
+    return {menu_.alignment() == Align::center ? (screen.x - width) / 2 : x, 0, width, 0};
   }
   const float words = std::max(heading.natural_width(skin, skin.style(ui::Size::heading)),
                                subheading.natural_width(skin, skin.style(ui::Size::body)));
@@ -67,7 +69,8 @@ Rect MenuFrame::column(const Skin& skin) const {
 /// Places the headings and tabs from y = 0, and returns the height that they take.
 float MenuFrame::arrange_header(const Skin& skin, Rect area) {
   const bool title = menu_.layout == MenuLayout::title;
-  const float x = area.x + skin.pad;
+  const float x =
+      title && menu_.alignment() == Align::center ? screen_margin * skin.unit : area.x + skin.pad;
   const float width = title ? screen.x - 2 * x : area.w - 2 * skin.pad;
   TextStyle style = skin.style(title ? ui::Size::title : ui::Size::heading);
   // A heading gives up a fifth of its size before it takes a second line.
@@ -78,6 +81,11 @@ float MenuFrame::arrange_header(const Skin& skin, Rect area) {
   subheading.fit(skin, skin.style(ui::Size::body), width, 2, 0.6f);
 
   heading_rect = {x, 0, width, heading.size().y};
+  shows_logo = title && skin.pictures.logo;
+  if (shows_logo) {
+    const Vec2 whole = skin.pictures.logo.size() * (skin.pictures.scale * skin.unit);
+    heading_rect.h = whole.y * std::min({1.0f, width / whole.x, screen.y * 0.3f / whole.y});
+  }
   subheading_rect = {x, heading_rect.bottom() + (title ? 5.0f : 2.0f) * skin.unit, width,
                      subheading.size().y};
   float y = menu_.subheading.empty() ? heading_rect.bottom() : subheading_rect.bottom();
@@ -147,9 +155,14 @@ void MenuFrame::arrange(const Skin& skin) {
   const float content = arrange_list(skin, area.w);
 
   const float margin = screen_margin * skin.unit;
-  const float side = menu_.layout == MenuLayout::panel ? margin : area.x + skin.pad;
+  const bool is_narrow = menu_.layout != MenuLayout::page && menu_.alignment() == Align::center;
+  const float side = is_narrow ? margin : area.x + skin.pad;
   const float prompts_top = menu_.prompts.place(side, screen.y - margin / 2);
 
+  footnote.text = menu_.context.translator.translate(menu_.footnote);
+  footnote.fit(skin, skin.style(ui::Size::caption), screen.x / 4, 1);
+  footnote_rect = {0, screen.y - margin * 0.7f - footnote.size().y, screen.x - margin,
+                   footnote.size().y};
   const float padding = menu_.layout == MenuLayout::panel ? card_padding * skin.unit : 0;
   const float ceiling = menu_.layout == MenuLayout::panel ? margin / 2 : margin;
   const float floor = prompts_top - (menu_.shows_prompts ? 6 * skin.unit : 0);

@@ -17,7 +17,10 @@ class MenuFrame {
   Vec2 screen;  ///< The size that it was arranged for.
   Caption heading;
   Caption subheading;
+  Caption footnote;
+  bool shows_logo = false;  ///< In the heading's place.
   Rect heading_rect;
+  Rect footnote_rect;
   Rect subheading_rect;
   Rect card;
   Rect view;  ///< Where the list shows.

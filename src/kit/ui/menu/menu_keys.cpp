@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <entracte/input/events.hpp>
 #include <entracte/input/state_input.hpp>
@@ -21,7 +22,41 @@ constexpr std::array other_menu_actions = {menu_action::confirm, menu_action::ba
 
 }  // namespace
 
+bool MenuKeys::press_direction(std::string_view action) {
+  repeating_ = action;
+  next_repeat_ = menu_.context.now + repeat_delay;
+  return perform(action, false);
+}
+
+// One direction at a time: the strongest, once it clearly outweighs one that is being held.
+void MenuKeys::follow_stick() {
+  const std::array<Tilt, 4> tilts = std::exchange(tilts_, {});
+  if (!menu_.state.takes_input() || menu_.is_hidden()) return;
+  const Input controls = input(menu_.state);
+  std::optional<std::size_t> strongest;
+  for (std::size_t i = 0; i < directions.size(); ++i) {
+    const float push = controls.value(directions[i]);
+    if (tilts[i] == Tilt::none || (tilts[i] == Tilt::outweighed && push < 0.25f)) continue;
+    tilts_[i] = Tilt::outweighed;
+    if (!strongest || push > controls.value(directions[*strongest])) strongest = i;
+  }
+  if (!strongest) return;
+  const std::string_view action = directions[*strongest];
+  const bool has_rival = !repeating_.empty() && repeating_ != action;
+  if (has_rival && controls.value(action) < 1.4f * controls.value(repeating_)) return;
+  tilts_[*strongest] = Tilt::none;
+  menu_.stirred = true;
+  press_direction(action);
+}
+
 bool MenuKeys::take_input(const Event& event) {
+  const bool is_tilt = event.is<PadAxisMove>();
+  if (has_tilt() && !is_tilt) follow_stick();
+  if (const auto* key = event.get<KeyDown>();
+      key && menu_.context.actions.belongs_to_system(*key)) {
+    // A text field and a binding row each have a use for some of these.
+    return menu_.focus.widget() && menu_.focus.widget()->shared_from_this()->take_system_key(*key);
+  }
   if (!repeating_.empty() && input(menu_.state).released(repeating_, event)) repeating_ = {};
   if (menu_.focus.widget()) {
     const auto widget = menu_.focus.widget()->shared_from_this();
@@ -34,17 +69,13 @@ bool MenuKeys::take_input(const Event& event) {
     if (widget->intercept(event)) return true;
   }
   if (menu_.pointer.take(event)) return true;
-  // Alt with Enter belongs to the window.
-  if (const auto* key = event.get<KeyDown>(); key && key->mods.alt && key->key == Key::enter) {
-    return false;
-  }
 
   const Input controls = input(menu_.state);
-  for (const std::string_view action : directions) {
-    if (!controls.pressed(action, event)) continue;
-    repeating_ = action;
-    next_repeat_ = menu_.context.now + repeat_delay;
-    if (perform(action, false)) return true;
+  for (std::size_t i = 0; i < directions.size(); ++i) {
+    if (!controls.pressed(directions[i], event)) continue;
+    if (is_tilt) tilts_[i] = Tilt::fresh;
+    if (is_tilt ? menu_.focus.widget() || menu_.scroll.possible() : press_direction(directions[i]))
+      return true;
   }
   for (const std::string_view action : other_menu_actions) {
     if (!controls.pressed(action, event)) continue;
@@ -69,8 +100,8 @@ bool MenuKeys::take_key(const Event& event) {
     if (menu_.focus.widget() == before) menu_.focus.step(direction, !key->repeat);
     return true;
   }
-  if (key->key != Key::home && key->key != Key::end) return false;
-  const bool home = key->key == Key::home;
+  const bool home = keypad_twin(key->key) == Key::home;
+  if (!home && keypad_twin(key->key) != Key::end) return false;
   Widget* edge = menu_.focus.neighbor(home ? 1 : -1, nullptr);
   menu_.focus.move(edge);
   return menu_.scroll.to(edge && !edge->pinned ? menu_.scroll.goal_to_show(*edge)
@@ -90,7 +121,7 @@ bool MenuKeys::perform(std::string_view action, bool repeat) {
     return widget || menu_.scroll.possible();
   }
   if (action == menu_action::left || action == menu_action::right) {
-    const int direction = action == menu_action::left ? -1 : 1;
+    const int direction = (action == menu_action::left) != menu_.mirrored() ? -1 : 1;
     if (widget && !widget->adjust(direction, repeat)) menu_.focus.step_sideways(direction);
     return widget != nullptr;
   }

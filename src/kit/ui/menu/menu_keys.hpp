@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include <entracte/core/basics.hpp>
@@ -21,14 +22,25 @@ class MenuKeys {
   /// A direction that is held repeats.
   bool repeating() const { return !repeating_.empty(); }
   void repeat_if_due();
-  void let_go() { repeating_ = {}; }
+  void let_go() {
+    repeating_ = {};
+    tilts_ = {};
+  }
+
+  /// A stick has been pushed in a direction that has not been acted on.
+  bool has_tilt() const { return tilts_ != std::array<Tilt, 4>{}; }
+  void follow_stick();
 
  private:
+  enum class Tilt : std::uint8_t { none, fresh, outweighed };
+
   bool take_key(const Event& event);
+  bool press_direction(std::string_view action);
 
   MenuModel& menu_;
   std::string_view repeating_;
   Duration next_repeat_{};
+  std::array<Tilt, 4> tilts_{};  // Up, down, left and right.
 };
 
 }  // namespace entracte::detail

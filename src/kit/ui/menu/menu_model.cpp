@@ -1,5 +1,6 @@
 #include "ui/menu/menu_model.hpp"
 
+#include <entracte/flow/transition.hpp>
 #include <entracte/input/actions.hpp>
 #include <entracte/input/events.hpp>
 
@@ -19,7 +20,22 @@ bool is_from_player(const Event& event) {
 }  // namespace
 
 Align MenuModel::alignment() const {
-  return layout == MenuLayout::panel || rolls() ? Align::center : Align::left;
+  const bool centered =
+      layout == MenuLayout::title ? context.theme().centered_title : layout == MenuLayout::panel;
+  return centered || rolls() ? Align::center : Align::left;
+}
+
+bool MenuModel::is_hidden() const {
+  for (const State* at = &state; at; at = owner_of(at->stack())) {
+    if (transition_hides(at->stack())) return true;
+  }
+  return false;
+}
+
+void MenuModel::follow_stick() {
+  refresh(false);
+  keys.follow_stick();
+  refresh();
 }
 
 Rect MenuModel::screen_rect(const Widget& widget) const {
@@ -69,6 +85,7 @@ void MenuModel::lay_out() {
     painter.stop_gliding();
     tab_bar->animate(1);
   }
+  for (Widget* widget : placed) widget->after_layout();
 }
 
 void MenuModel::turn_tab(int by, bool wrap) {
@@ -94,6 +111,7 @@ void MenuModel::on_pause() {
 }
 
 void MenuModel::on_resume() {
+  came_to_front = context.now;
   stirred = true;
   for (std::size_t i = 0; i < widgets_.size(); ++i) std::shared_ptr(widgets_[i])->poll();
 }
@@ -114,7 +132,10 @@ void MenuModel::on_event(Event& event, bool broadcast) {
   if (!is_from_player(event)) return;
   stirred = true;
   refresh(false);
-  const auto take = [this](const Event& local) { return keys.take_input(local); };
+  const auto take = [this](const Event& local) {
+    const auto use = [this](const Event& seen) { return keys.take_input(seen); };
+    return mirrored() ? seen_in_mirror(frame.screen.x, local, use) : use(local);
+  };
   if (seen_from(place.origin(), event, take)) event.consume();
   refresh();
 }
@@ -142,13 +163,18 @@ void MenuModel::after_draw(const Frame& drawn) {
   if (!place.note_drawn_clip()) return;
   const auto saved = context.canvas->save();
   context.canvas->translate(place.origin());
+  if (mirrored()) {
+    context.canvas->translate({frame.screen.x, 0});
+    context.canvas->scale(-1, 1);
+  }
   painter.draw(drawn.alpha);
 }
 
 std::optional<Rect> MenuModel::typing_caret() {
   if (!focus.widget() || !focus.widget()->caret() || !state.takes_input()) return std::nullopt;
-  return focus.widget()->caret()->moved(screen_rect(*focus.widget()).position() +
-                                        place.screen_origin());
+  Rect field = screen_rect(*focus.widget());
+  if (mirrored()) field.x = frame.screen.x - field.right();
+  return focus.widget()->caret()->moved(field.position() + place.screen_origin());
 }
 
 }  // namespace entracte::detail

@@ -65,6 +65,12 @@ class MenuModel final : public Attachment {
   /// What its player used last.
   Device device() const { return context.actions.last_device(place.player()); }
   Align alignment() const;
+  /// It is laid out from left to right all the same, and flipped as it is drawn and pointed at.
+  bool mirrored() const { return place.look().mirrored(); }
+  /// A transition has yet to show it.
+  bool is_hidden() const;
+  /// Acts on where a stick points, once both of its axes are known.
+  void follow_stick();
   bool rolls() const { return roll_speed > 0; }
   Rect screen_rect(const Widget& widget) const;
   Vec2 to_local(const Widget& widget, Vec2 point) const;
@@ -79,12 +85,16 @@ class MenuModel final : public Attachment {
 
   State& state;
   UiContext& context;
+  const std::uint64_t serial = ++context.menus_made;
+  Duration came_to_front = context.now;
   ui::Menu handle{*this};
   MenuPlace place{state, context};
 
   MenuLayout layout = MenuLayout::page;
   ui::Text heading;
   ui::Text subheading;
+  ui::Text footnote;
+  bool follows_play = false;
   bool backdrop = true;
   bool shows_prompts = true;
   float roll_speed = 0;

@@ -79,9 +79,11 @@ void MenuPainter::draw_backdrop(const Skin& skin) const {
   const Rect screen{0, 0, menu_.frame.screen.x, menu_.frame.screen.y};
   const Color shade = skin.colors.background;
   if (menu_.backdrop && menu_.layout == MenuLayout::page) {
-    skin.look.draw_background();
+    skin.upright(screen, [&] { skin.look.draw_background(); });
   } else if (menu_.backdrop && menu_.layout == MenuLayout::panel) {
     skin.canvas.fill_rect(screen, shade.faded(skin.high_contrast ? 0.92f : 0.72f));
+  } else if (menu_.backdrop && menu_.alignment() == Align::center) {
+    skin.canvas.fill_rect(screen, shade.faded(skin.high_contrast ? 0.92f : 0.3f));
   } else if (menu_.backdrop) {
     // Dark behind the words, and easing out over the game's picture.
     constexpr float opacity[] = {0.88f, 0.82f, 0.64f, 0.38f, 0.16f, 0.04f, 0};
@@ -99,6 +101,31 @@ void MenuPainter::draw_backdrop(const Skin& skin) const {
     }
   }
   if (menu_.layout == MenuLayout::panel) skin.look.draw_panel(menu_.frame.card);
+}
+
+void MenuPainter::draw_heading(const Skin& skin) const {
+  const MenuFrame& frame = menu_.frame;
+  frame.subheading.draw(skin, frame.subheading_rect, menu_.alignment(), skin.colors.muted);
+  frame.footnote.draw(skin, frame.footnote_rect, Align::right, skin.colors.muted);
+  if (!frame.shows_logo)
+    return frame.heading.draw(skin, frame.heading_rect, menu_.alignment(), skin.colors.text);
+
+  const Image& logo = skin.pictures.logo;
+  Rect box = frame.heading_rect;
+  box.w = box.h * logo.size().x / logo.size().y;
+  if (menu_.alignment() == Align::center) box.x += (frame.heading_rect.w - box.w) / 2;
+  skin.upright(box, [&] { skin.canvas.draw_image(logo, box, {.smooth = skin.pictures.smooth}); });
+}
+
+void MenuPainter::draw_marker(const Skin& skin, Rect mark) const {
+  const Image& marker = skin.pictures.focus_marker;
+  if (!marker || menu_.focus.widget() == menu_.tab_bar.get()) return;
+  const float pixel = skin.picture_pixel();
+  const bool nods = !skin.still && menu_.context.now / std::chrono::milliseconds(450) % 2 == 1;
+  const Vec2 size = marker.size() * pixel;
+  const float tip = mark.x + (nods ? 5.0f : 3.0f) * skin.unit;
+  skin.canvas.draw_image(marker, {tip - size.x, mark.center().y - size.y / 2, size.x, size.y},
+                         {.smooth = skin.pictures.smooth});
 }
 
 /// Draws the widgets that scroll, or the others.
@@ -138,12 +165,13 @@ void MenuPainter::draw_widgets(const Skin& skin, bool pinned, Vec2 shift) {
   // Beneath a dialog there is no mark, so that the screen never shows two.
   const bool marked =
       menu_.focus.widget() && menu_.focus.widget()->pinned == pinned && menu_.state.takes_input();
-  if (marked) canvas.fill_rounded_rect(mark, skin.radius, skin.colors.accent);
+  if (marked) skin.draw_focus(mark, pulse_ > 0.3f || menu_.pointer.rests_on(menu_.focus.widget()));
   each([&](const Widget& widget, Rect rect) {
     const Rect area = widget.focus_area(skin).moved(rect.position());
     const float covered = marked && widget.kind() ? share_covered(area, mark) : 0;
     widget.draw(skin, std::clamp(covered * 2.5f - 0.75f, 0.0f, 1.0f));
   });
+  if (marked) draw_marker(skin, mark);
 }
 
 void MenuPainter::draw(float alpha) {
@@ -151,9 +179,7 @@ void MenuPainter::draw(float alpha) {
   Canvas& canvas = skin.canvas;
   const auto batch = canvas.batch();
   draw_backdrop(skin);
-  menu_.frame.heading.draw(skin, menu_.frame.heading_rect, menu_.alignment(), skin.colors.text);
-  menu_.frame.subheading.draw(skin, menu_.frame.subheading_rect, menu_.alignment(),
-                              skin.colors.muted);
+  draw_heading(skin);
   if (menu_.state.takes_input()) menu_.prompts.bar().draw(skin);
 
   const bool scrolls = menu_.scroll.possible();

@@ -27,6 +27,8 @@ class MenuPainter {
 
  private:
   void draw_backdrop(const Skin& skin) const;
+  void draw_heading(const Skin& skin) const;
+  void draw_marker(const Skin& skin, Rect mark) const;
   void draw_widgets(const Skin& skin, bool pinned, Vec2 shift);
 
   MenuModel& menu_;

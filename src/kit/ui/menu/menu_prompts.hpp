@@ -30,6 +30,7 @@ class MenuPrompts {
   void notify(ui::Text text, ui::Tone tone = ui::Tone::normal,
               Duration length = std::chrono::seconds(3));
   void end_old_notice();
+  const ui::Text& notice() const { return notice_; }
 
  private:
   // The focus decides the prompts by its verb, and by whether it takes typing. The bars for those

@@ -41,18 +41,22 @@ InputEvent confirm_with(std::optional<int> pad) {
 }
 
 // Of those that `press` would reach, which in a split screen are one player's.
-MenuModel* front_menu(Stack& stack, const InputEvent& press) {
+MenuModel* front_menu(Stack& stack, const Event& press) {
   auto* context = stack.try_use<UiContext>();
   if (!context) return nullptr;
   const Stack& game = stack.use<Overlay>().game();
   MenuModel* front = nullptr;
   for (MenuModel* menu : context->menus) {
-    if (!menu->state.takes_input() || !is_for_player_of(menu->state, view_of(press))) continue;
+    if (!menu->state.takes_input() || !is_for_player_of(menu->state, press)) continue;
     if (!menu->focus.widget() && menu->commands.empty() && menu->widgets().empty()) continue;
     if (!front || height_of(menu->state, game) > height_of(front->state, game)) front = menu;
   }
   if (front) front->refresh();
   return front;
+}
+
+MenuModel* front_menu(Stack& stack, const InputEvent& press) {
+  return front_menu(stack, view_of(press));
 }
 
 /// Whether input reaches a modal state in a child stack that reads it for itself.
@@ -69,8 +73,10 @@ bool has_dialog_without_menu(Stack& stack, const InputEvent& press) {
   return false;
 }
 
-/// The open tab's items come first, then the tabs, the prompts and the other tabs' items.
-std::vector<Target> targets_of(const MenuModel& menu) {
+/// The open tab's items come first, then the tabs, the prompts and the other tabs' items. A widget
+/// counts only if it is `wanted`.
+template <class Test>
+std::vector<Target> targets_of(const MenuModel& menu, Test wanted) {
   const auto entry = [&](const ui::Text& text, MenuEntry::Kind kind) {
     return MenuEntry{ui::Translator::in_english(text), menu.context.translator.translate(text),
                      kind};
@@ -78,7 +84,7 @@ std::vector<Target> targets_of(const MenuModel& menu) {
   std::vector<Target> targets;
   const auto add_widgets = [&](bool open) {
     for (const auto& widget : menu.widgets()) {
-      if (!widget->kind() || !widget->visible) continue;
+      if (!wanted(*widget) || !widget->kind() || !widget->visible) continue;
       if ((widget->tab < 0 || widget->tab == menu.current_tab()) != open) continue;
       targets.push_back({entry(widget->text, *widget->kind()), widget.get(), widget->tab});
       targets.back().entry.enabled = widget->enabled;
@@ -98,6 +104,10 @@ std::vector<Target> targets_of(const MenuModel& menu) {
   }
   add_widgets(false);
   return targets;
+}
+
+std::vector<Target> targets_of(const MenuModel& menu) {
+  return targets_of(menu, [](const Widget&) { return true; });
 }
 
 MenuStep cannot(std::string why) { return {.error = std::move(why)}; }
@@ -139,11 +149,43 @@ MenuStep step_for(const MenuModel& menu, const Target& target) {
     return {move, Key::down, PadButton::down};
   }
   if (focus->line > target.widget->line) return {move, Key::up, PadButton::up};
-  if (focus->rect.x < target.widget->rect.x) return {move, Key::right, PadButton::right};
+  if ((focus->rect.x < target.widget->rect.x) != menu.mirrored())
+    return {move, Key::right, PadButton::right};
   return {move, Key::left, PadButton::left};
 }
 
 }  // namespace
+
+MenuModel* menu_that_takes(Stack& stack, const Event& press) {
+  MenuModel* const menu = front_menu(stack, press);
+  return menu && (menu->focus.widget() || !menu->commands.empty()) ? menu : nullptr;
+}
+
+MenuModel* menu_to_read(Stack& stack) {
+  const Actions& actions = stack.use<Actions>();
+  const bool by_pad = actions.last_device() == Device::gamepad;
+  MenuModel* const menu =
+      front_menu(stack, confirm_with(by_pad ? actions.last_pad() : std::nullopt));
+  return menu && has_menu_to_point_at(menu->state) ? menu : nullptr;
+}
+
+bool takes_presses(Stack& stack, std::optional<int> pad) {
+  const auto* context = stack.try_use<UiContext>();
+  return !context ||
+         context->stray.takes_presses(menu_that_takes(stack, view_of(confirm_with(pad))));
+}
+
+bool has_new_menu(Stack& stack, std::optional<int> pad) {
+  const MenuModel* menu = menu_that_takes(stack, view_of(confirm_with(pad)));
+  return menu && menu->context.now - menu->came_to_front <= std::chrono::milliseconds(51);
+}
+
+bool takes_click(Stack& stack, Vec2 position) {
+  const auto* context = stack.try_use<UiContext>();
+  const MenuModel* menu = menu_that_takes(stack, Event(MouseDown{position}));
+  return !context ||
+         (context->stray.takes_presses(menu) && context->stray.takes_click(menu, position));
+}
 
 bool has_menu_to_point_at(State& state) {
   auto* const menu = find_attachment<MenuModel>(state);
@@ -178,6 +220,25 @@ MenuStep step_towards(Stack& stack, std::string_view label, std::optional<int> p
     return cannot("the menu is waiting for a control to bind, so " + quoted + " is out of reach");
   }
 
+  const auto step_to = [&](const Target& target) {
+    MenuStep step = step_for(*menu, target);
+    const Actions& actions = menu->context.actions;
+    if (target.action.empty() || target.action == menu_action::confirm ||
+        target.action == menu_action::back) {
+      const int player = pad ? actions.player_of(*pad).value_or(any_player) : any_player;
+      step.button = *actions.as_marked(menu_action::confirm, step.button, player).as<PadButton>();
+    }
+    step.items = menu->widgets().size();
+    return step;
+  };
+  // This is asked before every press, so a long menu's other labels are not worked out.
+  const auto is_named = [&](const Widget& widget) {
+    return widget.label.text == label || widget.text.source() == label;
+  };
+  for (const Target& target : targets_of(*menu, is_named)) {
+    if (target.entry.label == label || target.entry.shown == label) return step_to(target);
+  }
+
   const std::vector<Target> targets = targets_of(*menu);
   for (const bool exact : {true, false}) {
     for (const Target& target : targets) {
@@ -186,7 +247,7 @@ MenuStep step_towards(Stack& stack, std::string_view label, std::optional<int> p
         return exact ? name == label : same_folded(composed(name), composed(label));
       };
       if (matches(entry.label) || matches(entry.shown)) {
-        return step_for(*menu, target);
+        return step_to(target);
       }
     }
   }

@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include <entracte/core/event.hpp>
 #include <entracte/input/buttons.hpp>
+#include <entracte/input/vec2.hpp>
 
 namespace entracte {
 class Stack;
@@ -31,6 +33,19 @@ struct MenuEntry {
 /// In a split screen it is the menu of whoever has `pad`, or else the Enter key.
 std::vector<MenuEntry> menu_entries(Stack& stack, std::optional<int> pad = {});
 
+class MenuModel;
+
+/// The frontmost menu that a press would reach, if there is anything to do in it.
+MenuModel* menu_that_takes(Stack& stack, const Event& press);
+/// The frontmost menu of the player who pressed last. One that only labels a HUD does not count.
+MenuModel* menu_to_read(Stack& stack);
+
+/// False while a press, or a click there, would be taken for one that was meant for another screen.
+bool takes_presses(Stack& stack, std::optional<int> pad = {});
+bool takes_click(Stack& stack, Vec2 position);
+/// Whether the menu that takes presses has come within the last twentieth of a second.
+bool has_new_menu(Stack& stack, std::optional<int> pad = {});
+
 /// Whether the state has a menu to point at. One that only labels a HUD does not count.
 bool has_menu_to_point_at(State& state);
 
@@ -46,9 +61,10 @@ struct MenuStep {
   };
 
   Kind kind = Kind::failed;
-  Key key{};            ///< A key that cannot be bound away.
-  PadButton button{};   ///< What does the same on a gamepad.
-  std::string error{};  ///< Why it failed, with the labels that there are.
+  Key key{};              ///< A key that cannot be bound away.
+  PadButton button{};     ///< What does the same on a gamepad.
+  std::size_t items = 0;  ///< How many the menu has.
+  std::string error{};    ///< Why it failed, with the labels that there are.
 };
 
 /// The next press on the way to the item with that label, in English or in the language in use.

@@ -22,18 +22,16 @@ PromptBar::Entry PromptBar::make_entry(const MenuModel& menu, const Prompt& prom
   Entry entry{.action = prompt.action, .tone = prompt.tone, .essential = prompt.essential};
   TextStyle style = skin.style(ui::Size::caption);
   TextStyle cap_style = style;
-  cap_style.bold = true;
-  cap_style.size *= 0.9f;
+  cap_style.size *= skin.blocky ? 1.5f : 1.25f;
 
   float used = touch && !prompt.action.empty() ? 2 * skin.pad : 0;
   for (const std::string& action : {prompt.action, prompt.second_action}) {
     if (action.empty() || touch) continue;
     Cap cap{action};
-    cap.name.text =
-        context.translator.translate(context.actions.prompt(action, menu.place.player()));
+    cap.name.text = context.translator.translate(ui::control(action, menu.place.player()));
     if (cap.name.text.empty()) continue;
     cap.name.fit(skin, cap_style, width / 3, 1);
-    cap.width = std::max(cap_height(skin), cap.name.size().x + 9 * skin.em);
+    cap.width = cap.name.size().x;
     used += cap.width + 4 * skin.unit;
     entry.caps.push_back(std::move(cap));
   }
@@ -66,7 +64,7 @@ void PromptBar::arrange(const MenuModel& menu, const std::vector<Prompt>& prompt
                         Align align) {
   const Skin skin = menu.skin();
   const float gap = prompt_gap(skin);
-  round_ = menu.device() == Device::gamepad;
+
   bare_ = menu.device() == Device::touch;
   entries_.clear();
   float spare = area.w + gap;
@@ -116,9 +114,7 @@ void PromptBar::draw(const Skin& skin) const {
     Rect box{entry.rect.x, entry.rect.center().y - height / 2, 0, height};
     for (const Cap& cap : entry.caps) {
       box.w = cap.width;
-      const float radius = round_ ? height / 2 : skin.radius * 0.6f;
-      skin.canvas.fill_rounded_rect(box, radius, skin.colors.control);
-      skin.canvas.stroke_rounded_rect(box, radius, skin.colors.line, skin.hairline);
+
       cap.name.draw(skin, box, Align::center, skin.colors.text);
       box.x += cap.width + 4 * skin.unit;
     }

@@ -46,8 +46,8 @@ class PromptBar {
   static Entry make_entry(const MenuModel& menu, const Prompt& prompt, float width);
 
   std::vector<Entry> entries_;
-  bool round_ = false;  // Gamepad buttons are.
-  bool bare_ = false;   // With touch there is no control to name, and the prompt is a button.
+
+  bool bare_ = false;  // With touch there is no control to name, and the prompt is a button.
 };
 
 }  // namespace entracte::detail

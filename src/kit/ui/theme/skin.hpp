@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <tuple>
 
 #include <entracte/graphics/canvas.hpp>
 #include <entracte/ui/look.hpp>
@@ -18,6 +21,11 @@ struct Ink {
 
 Color tone_color(const ui::Palette& palette, ui::Tone tone);
 
+/// The step between the sizes of a pixel font: half a unit to a dot. 0 for any other font.
+inline float pixel_step(const Font& font, float unit) {
+  return static_cast<float>(font.dots_per_em()) * unit / 2;
+}
+
 /// The measures and marks that all widgets share.
 struct Skin {
   Skin(Canvas& target, const ui::Look& source);
@@ -27,21 +35,41 @@ struct Skin {
   TextStyle style(ui::Size size) const { return look.text_style(size); }
 
   /// The resting shape of something that can be pressed.
-  void draw_face(Rect rect) const;
+  void draw_face(Rect rect, bool enabled = true) const;
+  void draw_focus(Rect rect, bool pressed) const;
   /// An arrowhead that points along `direction`, which is one of the four unit vectors.
   void draw_chevron(Vec2 center, Vec2 direction, Color ink, float scale = 1) const;
   void draw_padlock(Vec2 center, Color ink) const;
 
+  bool uses(const ui::NineSlice& picture) const { return picture.image && !high_contrast; }
+  /// The length of one pixel of the theme's pictures. Unless they are smooth, it is whole pixels of
+  /// the display, so it is only for drawing.
+  float picture_pixel() const;
+
+  /// A mirrored menu is drawn flipped. This calls `draw` for what must not be, within `box`.
+  template <class Draw>
+  void upright(Rect box, Draw draw) const {
+    if (!mirrored) return draw();
+    const auto saved = canvas.save();
+    canvas.translate({box.x + box.right(), 0});
+    canvas.scale(-1, 1);
+    draw();
+  }
+
   Canvas& canvas;
   const ui::Look& look;
   const ui::Palette& colors;
+  const ui::Pictures& pictures;
   float unit;    ///< For spacing.
   float em;      ///< `unit` times the text size: for whatever must grow with the text.
   float pad;     ///< From an item's side to its content.
   float radius;  ///< Of an item's corners.
   float hairline;
   bool high_contrast;
-  bool still;  ///< Reduced motion.
+  bool still;   ///< Reduced motion.
+  bool blocky;  ///< The font is a pixel font, and marks should match it.
+  bool mirrored;
+  std::uint64_t serial;  ///< A skin serves one layout or one drawing, and no other has its number.
 };
 
 /// A translated text, fitted to a width once and then drawn as often as needed.
@@ -62,6 +90,15 @@ class Caption {
   void draw(const Skin& skin, Rect box, Align align, Color color) const;
 
  private:
+  /// A layout asks for these several times, and a long menu has more texts than the canvas keeps.
+  struct Measures {
+    std::tuple<std::uint64_t, std::size_t, float> of;  ///< The skin, the text's hash and the size.
+    Vec2 free;                                         ///< With no limit of width.
+    std::optional<float> least_width;
+  };
+  Measures& measures(const Skin& skin, const TextStyle& style) const;
+
+  mutable Measures measures_;
   TextStyle style_;
   Vec2 size_;
 };

@@ -63,6 +63,8 @@ ui::Sounds cues_on(double root, const Timbre& timbre) {
 }  // namespace
 
 ui::Sounds glass_sounds() { return cues_on(659.26, {2, 0.25, 1}); }
+ui::Sounds chip_sounds() { return cues_on(880, {3, 0.45, 0.6}); }
+
 ui::Sounds wood_sounds() { return cues_on(523.25, {3.9, 0.35, 0.7}); }
 
 }  // namespace entracte::detail

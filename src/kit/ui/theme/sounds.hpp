@@ -8,5 +8,7 @@ namespace entracte::detail {
 ui::Sounds glass_sounds();
 /// Short knocks, as on a marimba.
 ui::Sounds wood_sounds();
+/// Hollow blips, as from an old console.
+ui::Sounds chip_sounds();
 
 }  // namespace entracte::detail

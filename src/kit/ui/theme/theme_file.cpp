@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include <entracte/input/binding.hpp>
 #include <entracte/ui/theme.hpp>
 
 #include "audio/source.hpp"
@@ -15,6 +16,7 @@ namespace entracte::detail {
 namespace {
 
 using ui::Palette;
+using ui::Pictures;
 using ui::Sounds;
 
 constexpr std::pair<std::string_view, Color Palette::*> color_keys[] = {
@@ -35,6 +37,29 @@ constexpr std::pair<std::string_view, Sound Sounds::*> sound_keys[] = {
     {"confirm", &Sounds::confirm},
     {"back", &Sounds::back},
     {"deny", &Sounds::deny}};
+
+constexpr std::pair<std::string_view, Image Pictures::*> image_keys[] = {
+    {"logo", &Pictures::logo},
+    {"background", &Pictures::background},
+    {"focus_marker", &Pictures::focus_marker},
+    {"cursor", &Pictures::cursor}};
+
+constexpr std::pair<std::string_view, ui::NineSlice Pictures::*> slice_keys[] = {
+    {"panel", &Pictures::panel},
+    {"button", &Pictures::button},
+    {"button_focused", &Pictures::button_focused},
+    {"button_pressed", &Pictures::button_pressed},
+    {"button_disabled", &Pictures::button_disabled}};
+
+/// The key of `Pictures::controls` for a name as it was typed, or an empty string.
+std::string control_key(std::string_view typed) {
+  const std::string name = fold_case(typed);
+  const std::string device = name.substr(0, name.find('.'));
+  const bool is_brand = device == "xbox" || device == "playstation" || device == "nintendo";
+  const auto binding = parse_binding(is_brand ? "pad" + name.substr(device.size()) : name);
+  if (!binding) return {};
+  return is_brand ? device + to_string(*binding).substr(3) : to_string(*binding);
+}
 
 std::optional<Color> parse_color(std::string_view text) {
   text = trim_blanks(text);
@@ -63,14 +88,18 @@ class ThemeReader {
 
   std::string read() {
     if (!report_.readable()) return report_.text();
-    check_keys(root_, {"version", "base", "radius", "colors", "high_contrast", "fonts", "sounds"});
+    check_keys(root_, {"version", "base", "radius", "colors", "high_contrast", "fonts", "sounds",
+                       "centered_title", "pictures", "controls"});
     if (const toml::node* base = find_key(root_, "base")) read_base(*base);
-    if (const toml::node* radius = find_key(root_, "radius")) read_radius(*radius);
+    theme_.radius = number_at(root_, "radius", 0, 16, "4.5").value_or(theme_.radius);
     if (const toml::table* colors = section("colors")) read_colors(*colors, theme_.colors);
     if (const toml::table* colors = section("high_contrast"))
       read_colors(*colors, theme_.high_contrast);
     if (const toml::table* fonts = section("fonts")) read_fonts(*fonts);
     if (const toml::table* sounds = section("sounds")) read_sounds(*sounds);
+    read_switch(root_, "centered_title", theme_.centered_title);
+    if (const toml::table* pictures = section("pictures")) read_pictures(*pictures);
+    if (const toml::table* controls = section("controls")) read_controls(*controls, "");
     return report_.text();
   }
 
@@ -107,17 +136,30 @@ class ThemeReader {
       theme_ = ui::Theme::midnight();
     } else if (name == "paper") {
       theme_ = ui::Theme::paper();
+    } else if (name == "pixel") {
+      theme_ = ui::Theme::pixel();
     } else {
-      report_.add(node, R"(base must be "midnight" or "paper")");
+      report_.add(node, R"(base must be "midnight", "paper" or "pixel")");
     }
   }
 
-  void read_radius(const toml::node& node) {
-    const double radius = read_real(node).value_or(-1);
-    if (!(radius >= 0 && radius <= 16)) {
-      return report_.add(node, "radius must be a number from 0 to 16, such as 4.5");
-    }
-    theme_.radius = static_cast<float>(radius);
+  /// Empty if the key is not there, or is wrong.
+  std::optional<float> number_at(const toml::table& table, std::string_view name, int low, int high,
+                                 std::string_view example) {
+    const toml::node* node = find_key(table, name);
+    if (!node) return std::nullopt;
+    const double number = read_real(*node).value_or(-1);
+    if (number >= low && number <= high) return static_cast<float>(number);
+    report_.add(*node, std::string(name) + " must be a number from " + std::to_string(low) +
+                           " to " + std::to_string(high) + ", such as " + std::string(example));
+    return std::nullopt;
+  }
+
+  void read_switch(const toml::table& table, std::string_view name, bool& value) {
+    const toml::node* node = find_key(table, name);
+    const std::optional<bool> typed = node ? read_bool(document_, *node) : value;
+    if (!typed) report_.add(*node, std::string(name) + " must be true or false");
+    value = typed.value_or(value);
   }
 
   void read_colors(const toml::table& table, Palette& palette) {
@@ -152,7 +194,7 @@ class ThemeReader {
   }
 
   void read_fonts(const toml::table& table) {
-    check_keys(table, {"regular", "bold", "heading"});
+    check_keys(table, {"regular", "bold", "heading", "dots_per_em", "heading_dots_per_em"});
     const auto load = [&](std::string_view name, const std::string& bold) -> std::optional<Font> {
       const toml::node* node = find_key(table, name);
       const auto path = path_at(table, name);
@@ -169,7 +211,13 @@ class ThemeReader {
     if (const auto font = load("regular", path_at(table, "bold").value_or(""))) {
       theme_.font = theme_.heading_font = *font;
     }
+    if (const auto dots = number_at(table, "dots_per_em", 1, 64, "8")) {
+      theme_.font = theme_.heading_font = theme_.font.pixelated(static_cast<int>(*dots));
+    }
     if (const auto font = load("heading", {})) theme_.heading_font = *font;
+    if (const auto dots = number_at(table, "heading_dots_per_em", 1, 64, "8")) {
+      theme_.heading_font = theme_.heading_font.pixelated(static_cast<int>(*dots));
+    }
   }
 
   void read_sounds(const toml::table& table) {
@@ -183,6 +231,63 @@ class ThemeReader {
         theme_.sounds.*field = sound;
       } else {
         report_.add(*node, std::string(sound.error()));
+      }
+    }
+  }
+
+  void read_image(const toml::table& table, std::string_view name, Image& image) {
+    const toml::node* node = find_key(table, name);
+    const auto path = path_at(table, name);
+    if (!node || !path) return;
+    const Image loaded = path->empty() ? Image() : Image::load(*path);
+    if (loaded.error().empty()) {
+      image = loaded;
+    } else {
+      report_.add(*node, std::string(loaded.error()));
+    }
+  }
+
+  // Either a file's name, whose corners are a third of it, or {file = "...", border = 4}.
+  void read_slice(const toml::table& table, std::string_view name, ui::NineSlice& slice) {
+    const toml::node* node = find_key(table, name);
+    if (!node) return;
+    const toml::table* parts = node->as_table();
+    if (parts) check_keys(*parts, {"file", "border"});
+    read_image(parts ? *parts : table, parts ? "file" : name, slice.image);
+    const int side = std::min(slice.image.width(), slice.image.height());
+    const auto border = parts ? number_at(*parts, "border", 0, side / 2, "1") : std::nullopt;
+    slice.border = border ? static_cast<int>(*border) : side / 3;
+  }
+
+  void read_pictures(const toml::table& table) {
+    std::vector<std::string_view> known = names_of(image_keys);
+    for (const auto& key : slice_keys) known.push_back(key.first);
+    known.insert(known.end(), {"tile_background", "cursor_x", "cursor_y", "scale", "smooth"});
+    check_keys(table, known);
+
+    Pictures& pictures = theme_.pictures;
+    for (const auto& [name, field] : image_keys) read_image(table, name, pictures.*field);
+    for (const auto& [name, field] : slice_keys) read_slice(table, name, pictures.*field);
+    read_switch(table, "tile_background", pictures.tile_background);
+    read_switch(table, "smooth", pictures.smooth);
+    pictures.scale = number_at(table, "scale", 0, 16, "0.5").value_or(pictures.scale);
+    Vec2& spot = pictures.cursor_hotspot;
+    spot = {number_at(table, "cursor_x", 0, pictures.cursor.width(), "0").value_or(spot.x),
+            number_at(table, "cursor_y", 0, pictures.cursor.height(), "0").value_or(spot.y)};
+  }
+
+  // Without quotes, pad.south is a key within a table.
+  void read_controls(const toml::table& table, const std::string& prefix) {
+    for (const auto& [name, node] : table) {
+      const std::string whole = prefix + std::string(name.str());
+      if (node.is_table() && prefix.empty()) {
+        read_controls(*node.as_table(), whole + '.');
+      } else if (const std::string key = control_key(whole); key.empty()) {
+        report_.add(node, '"' + whole +
+                              "\" is not a key or button; write names such as space, "
+                              "pad.south or playstation.south");
+      } else {
+        read_image(table, name.str(), theme_.pictures.controls[key]);
       }
     }
   }
@@ -206,6 +311,8 @@ void keep_changes(const ui::Theme& then, const ui::Theme& now, ui::Theme& fresh)
     if (now.*font != then.*font) fresh.*font = now.*font;
   }
   if (now.radius != then.radius) fresh.radius = now.radius;
+  if (now.pictures != then.pictures) fresh.pictures = now.pictures;
+  if (now.centered_title != then.centered_title) fresh.centered_title = now.centered_title;
   for (const auto& [name, sound] : sound_keys) {
     if (AudioAccess::source(now.sounds.*sound) != AudioAccess::source(then.sounds.*sound)) {
       fresh.sounds.*sound = now.sounds.*sound;

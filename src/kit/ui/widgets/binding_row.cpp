@@ -3,6 +3,7 @@
 
 #include <entracte/input/actions.hpp>
 #include <entracte/input/events.hpp>
+#include <entracte/input/state_input.hpp>
 
 #include "ui/menu/menu_model.hpp"
 
@@ -25,13 +26,31 @@ class BindingRow final : public ControlRow {
     ControlRow::translate(translator);
     for (int i = 0; i < binding_cells; ++i) {
       const auto binding = bound(i);
-      names_[i].text = binding ? translator.translate(actions().label(*binding, player_)) : "";
+      names_[i].text = binding ? translator.translate(ui::control(
+                                     actions().as_marked(action_, *binding, player_), player_))
+                               : "";
     }
+  }
+
+  std::string spoken_value() override {
+    constexpr const char* cell_names[] = {"First key", "Second key", "Gamepad"};
+    const ui::Translator& words = menu.context.translator;
+    const std::string& name = names_[cell()].text;
+    return spoken_list(
+        {words.translate(cell_names[cell()]), name.empty() ? words.translate("Not set") : name});
+  }
+
+  // Alt can be bound, but only once it comes up again without having been part of a chord.
+  bool take_system_key(const KeyDown& key) override {
+    const bool is_alt = key.key == Key::left_alt || key.key == Key::right_alt;
+    if (!key.repeat) alt_alone_ = is_alt && capturing() && waiting_cell_ != pad_cell;
+    return false;
   }
 
   bool capturing() const override { return deadline_.has_value(); }
   bool engaged() const override { return capturing(); }
   void disengage() override {
+    alt_alone_ = false;
     if (std::exchange(deadline_, std::nullopt)) menu.prompts.notify({});
   }
   void poll() override {
@@ -69,10 +88,13 @@ class BindingRow final : public ControlRow {
   bool intercept(const Event& event) override {
     // The system makes a click from each touch, which is no control of the player's.
     if (const auto* click = event.get<MouseDown>(); click && click->from_touch) return capturing();
-    const auto control = Binding::from(event);
+    const auto* up = event.get<KeyUp>();
+    const bool taps_alt = alt_alone_ && up && !up->cancelled &&
+                          (up->key == Key::left_alt || up->key == Key::right_alt);
+    const auto control = taps_alt ? up->key : input(menu.state).control(event);
     if (!capturing()) {
-      const bool clears = control == Binding(Key::del) || control == Binding(Key::backspace) ||
-                          control == Binding(PadButton::west);
+      const bool clears = control == Binding(Key::del) || control == Binding(Key::keypad_period) ||
+                          control == Binding(Key::backspace) || control == Binding(PadButton::west);
       if (clears) unbind();
       return clears;
     }
@@ -80,7 +102,7 @@ class BindingRow final : public ControlRow {
         on_pad(*control) == (waiting_cell_ == pad_cell)) {
       bind(*control);
     } else if (event.is<TouchDown>() || event.is<MouseDown>() || control == Binding(Key::escape) ||
-               control == Binding(PadButton::east)) {
+               control == actions().as_marked(menu_action::back, PadButton::east, player_)) {
       cancel();
     }
     return true;
@@ -122,9 +144,9 @@ class BindingRow final : public ControlRow {
     const RebindResult result =
         actions().rebind(action_, control, {.slot = slot, .player = player_});
     if (!result.done) {
-      menu.prompts.notify(
-          ui::Text("The menus need {control}").with("control", actions().label(control)),
-          ui::Tone::danger);
+      menu.prompts.notify(ui::Text("The menus need {control}")
+                              .with("control", name_of(actions(), control, player_)),
+                          ui::Tone::danger);
       return menu.painter.deny();
     }
     for (const ActionInfo& other : actions().all()) {
@@ -157,20 +179,18 @@ class BindingRow final : public ControlRow {
     const float shares[] = {0.29f, 0.29f, 0.42f};
     float x = control_.x;
     for (int i = 0; i < binding_cells; ++i) {
-      cells_[i] =
-          Rect{x, control_.y, (control_.w - 2 * gap) * shares[i], control_.h}.inset(0, -skin.unit);
+      cells_[i] = Rect{x, control_.y, (control_.w - 2 * gap) * shares[i], control_.h}.inset(
+          0, -2.5f * skin.unit);
       x += cells_[i].w + gap;
-      TextStyle style = skin.style(ui::Size::caption);
-      style.bold = true;
-      names_[i].fit(skin, style, cells_[i].w - 2 * gap, 1, 0.6f);
+      names_[i].fit(skin, skin.style(ui::Size::body), cells_[i].w - gap, 1, 0.4f);
     }
   }
   void draw_control(const Skin& skin, const Ink& ink, float lit) const override {
     for (int i = 0; i < binding_cells; ++i) {
       const Rect box = cells_[i];
-      const float radius = i == pad_cell ? box.h / 2 : skin.radius * 0.6f;
+      const float radius = skin.radius * 0.6f;
       const float chosen = i == cell() && menu.focus.widget() == this ? lit : 0;
-      skin.canvas.stroke_rounded_rect(box, radius, ink.track, skin.hairline);
+      skin.canvas.fill_rounded_rect(box, radius, ink.track.faded(0.3f));
       if (chosen > 0) skin.canvas.fill_rounded_rect(box, radius, ink.text.faded(chosen));
       const Color color = chosen > 0 ? mix(ink.text, ink.ground, chosen) : ink.text;
       if (capturing() && i == waiting_cell_) {
@@ -190,6 +210,7 @@ class BindingRow final : public ControlRow {
   int player_;
   std::optional<Duration> deadline_;
   int waiting_cell_ = 0;
+  bool alt_alone_ = false;
   std::array<Caption, binding_cells> names_;
   std::array<Rect, binding_cells> cells_;
 };

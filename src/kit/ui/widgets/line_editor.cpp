@@ -86,6 +86,20 @@ bool LineEditor::step(int direction, bool select) {
   return caret_ != from;
 }
 
+void LineEditor::step_word(int direction, bool select) {
+  std::size_t at = caret_;
+  for (bool in_word = false; direction < 0 ? at > 0 : at < text_.size();) {
+    const std::size_t next =
+        direction < 0 ? previous_character(text_, at) : next_character(text_, at);
+    std::size_t start = std::min(at, next);
+    const bool is_letter = is_alphanumeric(take_code_point(text_, start).value_or(0));
+    if (in_word && !is_letter) break;
+    in_word = is_letter;
+    at = next;
+  }
+  move_to(at, select);
+}
+
 bool LineEditor::insert(std::string_view text) {
   const std::string line = clean_line(text);
   if (line.empty()) return text.empty();

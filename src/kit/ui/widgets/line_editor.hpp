@@ -36,6 +36,9 @@ class LineEditor {
   /// One character back (-1) or on (1). False if the caret stays where it is.
   bool step(int direction, bool select = false);
 
+  /// To the start of the word before the caret (-1), or the end of the one after it (1).
+  void step_word(int direction, bool select = false);
+
   /// Replaces the selection with as much as fits. False if some did not.
   bool insert(std::string_view text);
   /// Removes the selection, or else the character before (-1) or after (1) the caret.

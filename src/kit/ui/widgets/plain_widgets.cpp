@@ -30,11 +30,11 @@ class Button final : public Widget {
   }
 
   void draw_ground(const Skin& skin) const override {
-    if (menu.layout == MenuLayout::title) return;
-    if (locked) {
+    if (menu.layout == MenuLayout::title && !skin.uses(skin.pictures.button)) return;
+    if (locked && !skin.uses(skin.pictures.button_disabled)) {
       skin.canvas.stroke_rounded_rect(bounds(), skin.radius, skin.colors.line, skin.hairline);
     } else {
-      skin.draw_face(bounds());
+      skin.draw_face(bounds(), enabled && !locked);
     }
   }
 
@@ -149,7 +149,7 @@ class Space final : public Widget {
   void draw(const Skin& skin, float /*lit*/) const override {
     if (!draw_) return;
     const Unbatched unbatched(skin.canvas);
-    draw_(bounds());
+    skin.upright(bounds(), [this] { draw_(bounds()); });
   }
 
  private:

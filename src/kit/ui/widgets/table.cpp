@@ -64,6 +64,18 @@ class TableRow final : public Widget {
     shape_->natural.reset();
   }
 
+  std::string spoken_label() override { return is_heading() ? "" : label.text; }
+
+  std::string spoken_value() override {
+    std::string cells;
+    for (std::size_t i = named_ + 1; i < captions_.size() && !is_heading(); ++i) {
+      const bool is_tick = captions_[i].text == "\xE2\x9C\x93";
+      cells = spoken_list(
+          {cells, is_tick ? menu.context.translator.translate("Selected") : captions_[i].text});
+    }
+    return cells;
+  }
+
   void widen(const Skin& skin, std::vector<float>& widths) const {
     if (!visible) return;
     for (std::size_t i = 0; i < captions_.size(); ++i) {

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <bitset>
+#include <utility>
 
 #include <entracte/app/window.hpp>
 #include <entracte/input/actions.hpp>
+#include <entracte/input/state_input.hpp>
 
 #include "app/characters.hpp"
 #include "ui/menu/menu_model.hpp"
@@ -43,7 +45,21 @@ class TextField final : public Widget {
   }
   Rect focus_area(const Skin& /*skin*/) const override { return box_; }
 
+  std::string spoken_value() override {
+    const bool picks = device() == Device::gamepad && arcade();
+    return spoken_list(
+        {picks ? editor_.at_caret() : "",
+         editor_.text().empty() ? menu.context.translator.translate("Empty") : editor_.text()});
+  }
+
+  // On a Mac, these are Command with a letter and Option with an arrow.
+  bool take_system_key(const KeyDown& key) override {
+    return composition_.empty() && (edit_words(key) || shortcut(key));
+  }
+
   void poll() override {
+    // With Num Lock on, its digit would have come by now.
+    if (const auto key = std::exchange(keypad_key_, std::nullopt)) move_or_erase(*key);
     const std::string* variable = variable_of(value_);
     if (variable ? *variable == given_ : !menu.stirred) return;
     std::string value = value_.get();
@@ -68,7 +84,7 @@ class TextField final : public Widget {
     }
     if (const auto* wheel = event.get<MouseWheel>(); wheel && wheel->scroll.y != 0) {
       if (!box_.contains(menu.to_local(*this, wheel->position))) return false;
-      cycle(wheel->scroll.y > 0 ? 1 : -1);
+      if (input(menu.state).control(event)) cycle(wheel->scroll.y > 0 ? 1 : -1);
       return true;
     }
     return false;
@@ -76,6 +92,7 @@ class TextField final : public Widget {
 
   bool engaged() const override { return picking_; }
   void disengage() override {
+    keypad_key_.reset();
     picking_ = false;
     pressed_here_.reset();
     stale_key_ = {};
@@ -115,6 +132,7 @@ class TextField final : public Widget {
 
   bool adjust(int direction, bool repeat) override {
     if (!arcade()) return false;
+    if (menu.mirrored()) direction = -direction;
     start_picking();
     // Stepping past the last letter needs a place for another.
     const bool blocked = direction > 0 && editor_.full() &&
@@ -134,6 +152,7 @@ class TextField final : public Widget {
 
   void click(Vec2 point, bool had_focus) override {
     if (!had_focus || !composition_.empty()) return;
+    if (menu.mirrored()) point.x = box_.w - point.x;
     const float from_middle = point.y - box_.center().y;
     const bool on_slot = std::abs(point.x - slot_.center().x) < std::max(slot_.w, style_.size);
     if (on_slot && std::abs(from_middle) > style_.size * 0.45f)
@@ -151,10 +170,15 @@ class TextField final : public Widget {
   }
 
   void draw(const Skin& skin, float lit) const override {
-    Canvas& canvas = skin.canvas;
-    const ui::Palette& colors = skin.colors;
     draw_words(skin, {skin.pad, 0, inner_.w, box_.y - 5 * skin.unit},
                align.value_or(menu.alignment()), skin.ink(tone, 0));
+    skin.upright(box_, [&] { draw_field(skin, lit); });
+  }
+
+ private:
+  void draw_field(const Skin& skin, float lit) const {
+    Canvas& canvas = skin.canvas;
+    const ui::Palette& colors = skin.colors;
     // What is left of the ground, or of the focus mark over it, is the border.
     const float border = skin.hairline + (2 * skin.unit - skin.hairline) * lit;
     canvas.fill_rounded_rect(box_.inset(border), std::max(0.0f, skin.radius - border),
@@ -188,7 +212,6 @@ class TextField final : public Widget {
     }
   }
 
- private:
   struct Typing {
     ui::Text label;
     std::optional<std::size_t> caret;  ///< None while text is selected.
@@ -223,6 +246,7 @@ class TextField final : public Widget {
   }
 
   void type(std::string_view typed) {
+    keypad_key_.reset();
     composition_.clear();
     const bool replaces_all = editor_.selection().size() == editor_.text().size();
     // Neither a key still held from the last screen nor a stray space wipes out the text.
@@ -244,6 +268,27 @@ class TextField final : public Widget {
     stale_key_ = pressed_here_.test(index) ? Key{} : key.key;
     if (stale_key_ != Key{}) return true;
 
+    if (key.key != Key::keypad_enter && keypad_twin(key.key) != key.key) {
+      keypad_key_ = KeyDown{keypad_twin(key.key), 0, key.mods};
+      return true;
+    }
+    return move_or_erase(key) || shortcut(key) || prints(key);
+  }
+
+  bool edit_words(const KeyDown& key) {
+    const bool erases = key.key == Key::backspace || key.key == Key::del;
+    if (!(key.mods.ctrl || key.mods.alt) ||
+        !(erases || key.key == Key::left || key.key == Key::right))
+      return false;
+    const int direction = key.key == Key::backspace || key.key == Key::left ? -1 : 1;
+    if (!erases || !editor_.has_selection()) editor_.step_word(direction, erases || key.mods.shift);
+    if (erases && editor_.has_selection()) edit(editor_.erase(direction));
+    remeasure();
+    return true;
+  }
+
+  bool move_or_erase(const KeyDown& key) {
+    if (edit_words(key)) return true;
     const bool shift = key.mods.shift;
     switch (key.key) {
       case Key::backspace:
@@ -254,7 +299,7 @@ class TextField final : public Widget {
       case Key::right: editor_.step(1, shift); break;
       case Key::home: editor_.move_to(0, shift); break;
       case Key::end: editor_.move_to(editor_.text().size(), shift); break;
-      default: return shortcut(key) || prints(key);
+      default: return false;
     }
     remeasure();
     return true;
@@ -328,7 +373,7 @@ class TextField final : public Widget {
     } else if (align.value_or(menu.alignment()) == Align::center) {
       origin_ = inner_.center().x - width / 2;
     } else {
-      origin_ = inner_.x;
+      origin_ = menu.mirrored() ? inner_.right() - blank - width : inner_.x;
     }
     caret_x_ = origin_ + x_of(caret);
     mark_from_ = origin_ + std::min(x_of(from), x_of(to));
@@ -345,6 +390,7 @@ class TextField final : public Widget {
   bool picking_ = false;
   std::bitset<key_count> pressed_here_;
   Key stale_key_{};  // Repeating, though it went down before the field had the focus.
+  std::optional<KeyDown> keypad_key_;  // Its twin, until it is known whether it types a digit.
   Duration touched_{};
 
   TextStyle style_;

@@ -19,6 +19,9 @@ class Toggle final : public ControlRow {
   std::optional<Kind> kind() const override { return Kind::toggle; }
   bool shares_line() const override { return true; }
   void poll() override { on_ = value_.get(); }
+  std::string spoken_value() override {
+    return menu.context.translator.translate(on_ ? "On" : "Off");
+  }
   void animate(float share) override { knob_ += ((on_ ? 1.0f : 0.0f) - knob_) * share; }
   void activate() override { commit(value_, !value_.get()); }
   bool adjust(int /*direction*/, bool repeat) override {
@@ -80,6 +83,7 @@ class Slider final : public ControlRow {
 
   std::optional<Kind> kind() const override { return Kind::slider; }
   const char* verb() const override { return nullptr; }
+  std::string spoken_value() override { return readout_.text; }
 
   void translate(const ui::Translator& translator) override {
     ControlRow::translate(translator);
@@ -198,6 +202,7 @@ class Choice final : public ControlRow {
     }
   }
   void poll() override { index_ = value_.get(); }
+  std::string spoken_value() override { return valid() ? captions_[index_].text : ""; }
   void animate(float share) override { slide_ -= slide_ * share; }
 
   void activate() override { adjust(1, false); }

@@ -6,6 +6,14 @@
 
 namespace entracte::detail {
 
+std::string spoken_list(std::initializer_list<std::string_view> parts) {
+  std::string line;
+  for (const std::string_view part : parts) {
+    if (!part.empty()) line.append(line.empty() ? "" : ", ").append(part);
+  }
+  return line;
+}
+
 void Widget::translate(const ui::Translator& translator) {
   label.text = translator.translate(text);
   note.text = translator.translate(note_text);
@@ -29,7 +37,8 @@ float Widget::gap_after(const Skin& skin, const Widget& previous) const {
   if (!previous.leads && kind().has_value() != previous.kind().has_value()) {
     return (menu.layout == MenuLayout::panel ? 16.0f : 10.0f) * skin.unit;
   }
-  return (menu.layout == MenuLayout::title ? 1.0f : 4.0f) * skin.unit;
+  if (menu.layout != MenuLayout::title) return 4 * skin.unit;
+  return (skin.pictures.button.image ? 2.0f : 1.0f) * skin.unit;
 }
 
 float Widget::fit_words(const Skin& skin, float width, int max_lines) {

@@ -2,10 +2,12 @@
 
 #include <any>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 
 #include <entracte/core/event.hpp>
+#include <entracte/input/events.hpp>
 #include <entracte/ui/menu.hpp>
 #include <entracte/ui/translator.hpp>
 
@@ -15,6 +17,9 @@
 namespace entracte::detail {
 
 class MenuModel;
+
+/// Those that are not empty, with a pause between them.
+std::string spoken_list(std::initializer_list<std::string_view> parts);
 
 /// One item of a menu. It works in its own coordinates, from its top left corner.
 ///
@@ -39,6 +44,8 @@ class Widget : public std::enable_shared_from_this<Widget> {
   /// Fits the content to a width, and returns the height.
   virtual float arrange(const Skin& skin, float width) = 0;
   virtual float gap_after(const Skin& skin, const Widget& previous) const;
+  /// Every widget has its place now.
+  virtual void after_layout() {}
   Rect bounds() const { return {0, 0, rect.w, rect.h}; }
   virtual Rect focus_area(const Skin& /*skin*/) const { return bounds(); }
 
@@ -51,6 +58,8 @@ class Widget : public std::enable_shared_from_this<Widget> {
   // Input
   /// The focused widget's first say. True if it used the event.
   virtual bool intercept(const Event& /*event*/) { return false; }
+  /// The same for Alt, Super and their chords, which `intercept` never gets.
+  virtual bool take_system_key(const KeyDown& /*key*/) { return false; }
   /// True while it waits for a control to bind, and nothing else may have any input.
   virtual bool capturing() const { return false; }
   /// True while Confirm has started something that Back would end.
@@ -78,6 +87,12 @@ class Widget : public std::enable_shared_from_this<Widget> {
   virtual const char* verb() const { return "Select"; }
   /// Where typing goes, if it is a text field.
   virtual std::optional<Rect> caret() const { return std::nullopt; }
+
+  // Narration
+  virtual std::string spoken_label() { return label.text; }
+  virtual std::string spoken_value() { return {}; }
+  /// It takes the focus only so that it can be scrolled to and heard.
+  virtual bool is_only_read() const { return false; }
 
   MenuModel& menu;
   ui::Text text;
@@ -129,7 +144,7 @@ class ControlRow : public Widget {
   float natural_width(const Skin& skin) const override;
   float least_width(const Skin& skin) const override;
   float arrange(const Skin& skin, float width) override;
-  void draw_ground(const Skin& skin) const override { skin.draw_face(bounds()); }
+  void draw_ground(const Skin& skin) const override { skin.draw_face(bounds(), enabled); }
   void draw(const Skin& skin, float lit) const override;
   const char* verb() const override { return "Change"; }
 
