@@ -95,7 +95,11 @@ by_starter() {
 }
 
 ways=("$@")
-(($# > 0)) || ways=(play static shared starter fetch subdirectory)
+if (($# == 0)); then
+  ways=(play static shared starter fetch)
+  # It compiles the whole kit once more, and fetch takes the same route with the core.
+  in_ci || ways+=(subdirectory)
+fi
 for way in "${ways[@]}"; do
   have "by_$way" || die "there is no way called $way"
   started=$SECONDS
