@@ -22,6 +22,8 @@ configure sanitize-clang sanitize -DCMAKE_CXX_COMPILER=clang++-19 \
 build sanitize-clang
 # These spend their time in the graphics driver or the compiler, on code that other tests run too.
 repeats='^(demo_on_|opengl_(es_3|compatibility_3)|sdl_on_opengl$|sfml$|compile-error)'
+# Other tests run the explorer and the demo too.
+if in_ci; then repeats+='|^(explorer_finds_planted_faults|demo_gamepad)$'; fi
 (run_tests sanitize-clang -E "$repeats" -LE '^window$') || status=1
 # X11 and the graphics drivers keep memory until the program ends.
 ASAN_OPTIONS+=:detect_leaks=0
